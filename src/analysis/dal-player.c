@@ -1,0 +1,62 @@
+#include "analysis/dal-player.h"
+
+#include "core/dal-error.h"
+
+#include <glib/gi18n.h>
+
+const DalPlayer *dal_player_find(const DalGame *game, const char *id, GError **error)
+{
+  const DalStrategy *strategy = dal_strategy_for(game);
+  g_autoptr(GString) known = g_string_new(NULL);
+
+  for (guint i = 0; i < strategy->n_players; i++) {
+    if (g_str_equal(strategy->players[i].id, id))
+      return &strategy->players[i];
+    g_string_append_printf(known, "%s%s", i ? ", " : "", strategy->players[i].id);
+  }
+  g_autofree char *shown = dal_excerpt(id);
+  /* Translators: the first %s is what the user typed, the second a list of keywords. */
+  dal_fail(error, _("Unknown player “%s”. The players are: %s."), shown, known->str);
+  return NULL;
+}
+
+const DalPlayer *dal_player_strongest(const DalGame *game)
+{
+  const DalStrategy *strategy = dal_strategy_for(game);
+  return &strategy->players[strategy->n_players - 1];
+}
+
+DalTurn dal_player_play(const DalPlayer *player, const DalRules *rules, const DalPosition *position,
+                        DalThrow throw, DalRandom *random, DalEffort effort)
+{
+  g_auto(DalTurnList) list;
+  dal_turn_list_init(&list);
+  rules->game->list_turns(rules, position, throw, &list);
+
+  const DalChoice choice = {rules, position, &list, random, effort};
+  return list.turns[list.count == 1 ? 0 : player->choose(&choice)];
+}
+
+guint dal_choose_at_random(const DalChoice *choice)
+{
+  return dal_random_below(choice->random, choice->list->count);
+}
+
+guint dal_choose_by_score(const DalChoice *choice, DalScoreFunc score)
+{
+  double top = -G_MAXDOUBLE;
+  guint best = 0;
+  guint ties = 0;
+
+  for (guint i = 0; i < choice->list->count; i++) {
+    const double value = score(choice, &choice->list->turns[i]);
+    if (value > top) {
+      top = value;
+      best = i;
+      ties = 1;
+    } else if (value == top && dal_random_below(choice->random, ++ties) == 0) {
+      best = i;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,50 @@
+/* Computer players. A player sees the position and its turns, and never the dice to come. */
+#pragma once
+
+#include "core/dal-game.h"
+
+typedef enum {
+  DAL_EFFORT_QUICK, /* one of many thousand games */
+  DAL_EFFORT_FULL,  /* a move that a person is waiting for */
+} DalEffort;
+
+typedef struct {
+  const DalRules *rules;
+  const DalPosition *position; /* before the throw */
+  const DalTurnList *list;
+  DalRandom *random; /* for drawing lots */
+  DalEffort effort;
+} DalChoice;
+
+typedef struct {
+  const char *id;
+  /* The index of the turn that it plays. May be called from any thread. */
+  guint (*choose)(const DalChoice *choice);
+  /* Only the app's levels have these two, which are to be translated. */
+  const char *label;
+  const char *description;
+} DalPlayer;
+
+/* What the computer knows about playing one game. */
+typedef struct {
+  const DalGame *game;
+  const DalPlayer *players; /* the levels come last, from the weakest to the strongest */
+  guint n_players;
+  /* The chance that `side` wins from a position between turns; NULL if there is no estimate. */
+  double (*win_chance)(const DalRules *rules, const DalPosition *position, DalSide side,
+                       DalEffort effort);
+} DalStrategy;
+
+const DalStrategy *dal_strategy_for(const DalGame *game);
+
+const DalPlayer *dal_player_find(const DalGame *game, const char *id, GError **error);
+const DalPlayer *dal_player_strongest(const DalGame *game);
+
+/* Throws, lets the player choose, and returns its turn. */
+DalTurn dal_player_play(const DalPlayer *player, const DalRules *rules, const DalPosition *position,
+                        DalThrow throw, DalRandom *random, DalEffort effort);
+
+/* Building blocks for players: any turn alike, and the turn with the top score, ties by lot. */
+typedef double (*DalScoreFunc)(const DalChoice *choice, const DalTurn *turn);
+guint dal_choose_at_random(const DalChoice *choice);
+guint dal_choose_by_score(const DalChoice *choice, DalScoreFunc score);

@@ -1,0 +1,83 @@
+#include "core/dal-game.h"
+
+gboolean dal_game_find_step(const DalRules *rules, const DalPosition *position, DalHole from,
+                            DalHole to, DalStep *step, DalRefusal *refusal)
+{
+  DalStep steps[DAL_MAX_STEPS];
+  const guint count = rules->game->list_steps(rules, position, steps);
+
+  for (guint i = 0; i < count; i++) {
+    if (steps[i].from == from && steps[i].to == to) {
+      *step = steps[i];
+      return TRUE;
+    }
+  }
+  if (refusal)
+    *refusal = rules->game->refuse(rules, position, from, to);
+  return FALSE;
+}
+
+DalHoleSet dal_game_movable(const DalRules *rules, const DalPosition *position)
+{
+  DalStep steps[DAL_MAX_STEPS];
+  const guint count = rules->game->list_steps(rules, position, steps);
+  DalHoleSet holes = 0;
+
+  for (guint i = 0; i < count; i++)
+    holes |= dal_hole_set(steps[i].from);
+  return holes;
+}
+
+DalHoleSet dal_game_occupied(const DalRules *rules, const DalPosition *position, DalSide side)
+{
+  DalPiece pieces[DAL_MAX_PIECES];
+  const guint count = rules->game->list_pieces(rules, position, pieces);
+  DalHoleSet holes = 0;
+
+  for (guint i = 0; i < count; i++)
+    if (pieces[i].side == side)
+      holes |= dal_hole_set(pieces[i].hole);
+  return holes;
+}
+
+guint dal_game_count_pieces(const DalRules *rules, const DalPosition *position, DalSide side)
+{
+  DalPiece pieces[DAL_MAX_PIECES];
+  const guint count = rules->game->list_pieces(rules, position, pieces);
+  guint total = 0;
+
+  for (guint i = 0; i < count; i++)
+    if (pieces[i].side == side)
+      total += pieces[i].count;
+  return total;
+}
+
+void dal_game_play_turn(const DalRules *rules, DalPosition *position, DalThrow throw,
+                        const DalTurn *turn, DalEvents *events)
+{
+  rules->game->begin_turn(rules, position, throw, events);
+  for (guint i = 0; i < turn->n_steps; i++)
+    rules->game->apply(rules, position, turn->steps[i], events);
+}
+
+DalPosition dal_position_with_throw(const DalRules *rules, const DalPosition *position,
+                                    DalThrow throw)
+{
+  DalPosition thrown = *position;
+  thrown.throw = throw;
+  thrown.unused = (1U << rules->game->dice.count) - 1;
+  thrown.phase = DAL_PHASE_MOVE;
+  return thrown;
+}
+
+char *dal_game_describe_events(const DalRules *rules, const DalEvents *events)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < events->count; i++) {
+    g_autofree char *sentence = rules->game->words->describe_event(rules, &events->events[i]);
+    if (sentence)
+      g_string_append_printf(text, "%s%s", text->len ? " " : "", sentence);
+  }
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,112 @@
+/* The table that each game fills. Everything above the games knows this table, not the game.
+ *
+ * A turn is `begin_turn`, then `apply` for as long as the position is in DAL_PHASE_MOVE. The game
+ * ends the turn itself when nothing is left to play, so a player is never stranded. `list_turns`
+ * gives the same results in one call, for players and statistics. All functions are pure and may be
+ * called from any thread. Functions that take `events` accept NULL. */
+#pragma once
+
+#include "core/dal-event.h"
+#include "core/dal-rules.h"
+#include "core/dal-turn.h"
+
+/* In board units: neighbouring holes are about 1 apart, and y runs downwards. */
+typedef struct {
+  double x;
+  double y;
+} DalPoint;
+
+/* Text that is stored or typed. It is never translated and never depends on the locale. */
+typedef struct {
+  char *(*format_hole)(const DalRules *rules, DalHole hole);
+  /* Positions between turns only. */
+  char *(*format_position)(const DalRules *rules, const DalPosition *position);
+  gboolean (*parse_position)(const DalRules *rules, const char *text, DalPosition *position,
+                             GError **error);
+  char *(*format_throw)(DalThrow throw);
+  gboolean (*parse_throw)(const char *text, DalThrow *throw, GError **error);
+  /* What to write after the step's first hole to tell which piece moves; may be NULL. */
+  const char *(*kind_suffix)(guint kind);
+} DalNotation;
+
+/* Translated text for people. */
+typedef struct {
+  const char *sides[2]; /* to be translated */
+  /* "middle row 4" */
+  char *(*describe_hole)(const DalRules *rules, DalHole hole);
+  /* "light peg, awake"; "your peg, awake" if `viewer` owns it. `viewer` may be DAL_SIDE_NONE. */
+  char *(*describe_piece)(const DalRules *rules, const DalPiece *piece, DalSide viewer);
+  /* "a dal and a three" */
+  char *(*describe_throw)(DalThrow throw);
+  /* A whole sentence about the event, or NULL if it is not worth one. */
+  char *(*describe_event)(const DalRules *rules, const DalEvent *event);
+} DalWords;
+
+struct DalGame {
+  const char *id;
+  const char *label; /* to be translated */
+  const DalOption *options;
+  guint n_options;
+  const DalRuleSet *sets; /* the first is the default */
+  guint n_sets;
+  DalDice dice;
+  const DalNotation *notation;
+  const DalWords *words;
+
+  /* The board, lying with its long side across and its top left corner at 0, 0. */
+  guint (*count_holes)(const DalRules *rules);
+  DalPoint (*board_size)(const DalRules *rules);
+  DalPoint (*hole_centre)(const DalRules *rules, DalHole hole);
+  /* The holes that a side passes, in order. A route that loops ends on the first hole repeated. */
+  guint (*list_route)(const DalRules *rules, DalSide side, DalHole route[DAL_MAX_ROUTE]);
+
+  void (*start)(const DalRules *rules, DalSide first, DalPosition *position);
+  guint (*list_pieces)(const DalRules *rules, const DalPosition *position,
+                       DalPiece pieces[DAL_MAX_PIECES]);
+  /* The reverse of `list_pieces`, for editors. Says why if the position is impossible. */
+  gboolean (*compose)(const DalRules *rules, const DalPiece *pieces, guint n_pieces, DalSide side,
+                      DalPosition *position, GError **error);
+  /* DAL_SIDE_NONE until the position is in DAL_PHASE_OVER. */
+  DalSide (*winner)(const DalRules *rules, const DalPosition *position);
+
+  /* Needs DAL_PHASE_THROW. A throw that allows no move ends the turn at once. */
+  void (*begin_turn)(const DalRules *rules, DalPosition *position, DalThrow throw,
+                     DalEvents *events);
+  /* The steps that begin or go on with a legal turn; none outside DAL_PHASE_MOVE. */
+  guint (*list_steps)(const DalRules *rules, const DalPosition *position,
+                      DalStep steps[DAL_MAX_STEPS]);
+  /* Plays a step from `list_steps`. */
+  void (*apply)(const DalRules *rules, DalPosition *position, DalStep step, DalEvents *events);
+  /* Why `list_steps` holds no step between two holes; with `to` as DAL_NO_HOLE, why it holds none
+   * from `from`. Also answers for a lost throw that dal_position_with_throw() has put in place. */
+  DalRefusal (*refuse)(const DalRules *rules, const DalPosition *position, DalHole from,
+                       DalHole to);
+  /* Needs DAL_PHASE_THROW. Replaces the list with one turn for each distinct result; a pass is one.
+   */
+  void (*list_turns)(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                     DalTurnList *list);
+};
+
+/* Finds the first legal step between two holes. If there is none, fills `refusal` (may be NULL). */
+gboolean dal_game_find_step(const DalRules *rules, const DalPosition *position, DalHole from,
+                            DalHole to, DalStep *step, DalRefusal *refusal);
+
+/* The holes whose pieces can step now. */
+DalHoleSet dal_game_movable(const DalRules *rules, const DalPosition *position);
+
+/* The holes that hold a side's pieces. */
+DalHoleSet dal_game_occupied(const DalRules *rules, const DalPosition *position, DalSide side);
+
+guint dal_game_count_pieces(const DalRules *rules, const DalPosition *position, DalSide side);
+
+/* Throws and plays a turn from `list_turns` step by step, to learn its events. */
+void dal_game_play_turn(const DalRules *rules, DalPosition *position, DalThrow throw,
+                        const DalTurn *turn, DalEvents *events);
+
+/* The position with the dice lying unspent, even if they allow no move. Only for showing a lost
+ * throw and asking `refuse` about it; play starts with `begin_turn`. */
+DalPosition dal_position_with_throw(const DalRules *rules, const DalPosition *position,
+                                    DalThrow throw);
+
+/* The events' sentences, joined; empty if none is worth one. */
+char *dal_game_describe_events(const DalRules *rules, const DalEvents *events);

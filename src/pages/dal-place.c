@@ -1,0 +1,7 @@
+#include "pages/dal-place.h"
+
+G_DEFINE_INTERFACE(DalPlace, dal_place, GTK_TYPE_WIDGET)
+
+static void dal_place_default_init(DalPlaceInterface *iface)
+{
+}

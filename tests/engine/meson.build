@@ -1,0 +1,10 @@
+foreach name : ['cli', 'daldos-facts', 'daldos-properties', 'daldos-refusals', 'format']
+  if fs.exists('test-' + name + '.c')
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [engine_dep, gio_dep]),
+    env: test_env,
+    depends: cli,
+    suite: 'engine',
+    timeout: 300,
+  )
+  endif
+endforeach
