@@ -1,5 +1,36 @@
 #include "core/dal-game.h"
 
+guint dal_game_count_aside(const DalRules *rules, const DalPosition *position)
+{
+  return rules->game->count_aside ? rules->game->count_aside(rules, position) : 0;
+}
+
+DalThrow dal_game_settle_throw(const DalRules *rules, const DalPosition *position, DalThrow throw)
+{
+  const guint aside = dal_game_count_aside(rules, position);
+  memset(throw.dice, rules->game->aside_face, MIN(aside, DAL_MAX_DICE));
+  return throw;
+}
+
+guint dal_game_list_throws(const DalRules *rules, const DalPosition *position,
+                           DalWeightedThrow throws[DAL_MAX_OUTCOMES])
+{
+  const guint aside = dal_game_count_aside(rules, position);
+  DalDice thrown = rules->game->dice;
+  thrown.count -= aside;
+
+  const guint count = dal_dice_list_throws(&thrown, throws);
+  for (guint i = 0; i < count; i++) {
+    guint8 *dice = throws[i].throw.dice;
+    for (guint j = 0; j < aside; j++) {
+      memmove(dice + 1, dice, DAL_MAX_DICE - 1);
+      dice[0] = rules->game->aside_face;
+      throws[i].weight *= thrown.n_faces;
+    }
+  }
+  return count;
+}
+
 gboolean dal_game_find_step(const DalRules *rules, const DalPosition *position, DalHole from,
                             DalHole to, DalStep *step, DalRefusal *refusal)
 {
@@ -64,7 +95,7 @@ DalPosition dal_position_with_throw(const DalRules *rules, const DalPosition *po
                                     DalThrow throw)
 {
   DalPosition thrown = *position;
-  thrown.throw = throw;
+  thrown.throw = dal_game_settle_throw(rules, position, throw);
   thrown.unused = (1U << rules->game->dice.count) - 1;
   thrown.phase = DAL_PHASE_MOVE;
   return thrown;

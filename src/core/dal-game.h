@@ -42,6 +42,13 @@ typedef struct {
   char *(*describe_event)(const DalRules *rules, const DalEvent *event);
 } DalWords;
 
+/* One rule in words, for rule sheets. What an option says is in the option, not here. */
+typedef struct {
+  const char *topic;    /* to be translated; notes on one topic follow each other */
+  const char *sentence; /* to be translated */
+  gboolean is_reading;  /* the sources leave it open, and we have settled it */
+} DalRuleNote;
+
 struct DalGame {
   const char *id;
   const char *label; /* to be translated */
@@ -85,7 +92,35 @@ struct DalGame {
    */
   void (*list_turns)(const DalRules *rules, const DalPosition *position, DalThrow throw,
                      DalTurnList *list);
+
+  /* A game may leave out all that follows. */
+  gboolean starts_by_lot;    /* a lot decides who starts, not the players */
+  gboolean runs_dead_throws; /* so many throws allow no move that they should run by themselves */
+  const char *first_offer;   /* the rules string to offer in a new game, if not the first set */
+  DalHoleSet off_board;      /* the hands and homes: pieces there are not in play */
+  const DalRuleNote *notes;  /* the rules that all its sets share */
+  guint n_notes;
+  /* What an editor may place, without holes. NULL means each side's piece, awake or asleep. */
+  const DalPiece *palette;
+  guint n_palette;
+  /* How many dice lie aside from earlier throws, always the first ones, and the face they show. */
+  guint (*count_aside)(const DalRules *rules, const DalPosition *position);
+  guint8 aside_face;
+  /* What a throw is worth, where the dice are read as one score. A step then spends them all. */
+  guint (*score)(DalThrow throw);
 };
+
+/* How many of the first dice lie aside, and are not thrown with the next throw. */
+guint dal_game_count_aside(const DalRules *rules, const DalPosition *position);
+
+/* The dice as they lie after a throw: those set aside keep their face, whatever was rolled for
+ * them. `begin_turn` and `list_turns` do this themselves; it is for showing the throw. */
+DalThrow dal_game_settle_throw(const DalRules *rules, const DalPosition *position, DalThrow throw);
+
+/* As dal_dice_list_throws(), but also right while dice lie aside, when their order matters. The
+ * weights always add up to dal_dice_count_outcomes(). */
+guint dal_game_list_throws(const DalRules *rules, const DalPosition *position,
+                           DalWeightedThrow throws[DAL_MAX_OUTCOMES]);
 
 /* Finds the first legal step between two holes. If there is none, fills `refusal` (may be NULL). */
 gboolean dal_game_find_step(const DalRules *rules, const DalPosition *position, DalHole from,
