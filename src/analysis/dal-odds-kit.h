@@ -1,0 +1,104 @@
+/* The table that tells the Odds place what is worth asking about a game. */
+#pragma once
+
+#include "analysis/dal-odds.h"
+
+/* Why a throw that comes close does not count: one of the game's DalReason ids, put in words that
+ * fit an onlooker. */
+typedef struct {
+  const char *reason;
+  const char *sentence; /* to be translated */
+} DalOddsExcuse;
+
+/* Something that the next throw may bring. Its texts are to be translated. */
+typedef struct {
+  const char *id; /* as in links */
+  const char *label;
+  const char *word;       /* short enough for a cell of the throw grid */
+  const char *of_any[2];  /* the question, for each side that may be throwing */
+  const char *of_chosen;  /* the question about one piece; %s is its hole */
+  gboolean about_thrower; /* it happens to the thrower's own pieces, not to the others */
+  gboolean welcome;       /* it is no danger to the piece */
+  DalEventType sign;      /* the event that shows that a turn brings it about */
+  DalHitFunc find;        /* NULL for captures */
+} DalOddsTopic;
+
+/* A telling position for the gallery. Its texts are to be translated. */
+typedef struct {
+  const char *id; /* as in links */
+  const char *title;
+  const char *remark;
+  const char *rules;
+  const char *position;
+  const char *chosen; /* a hole, or NULL */
+  const char *topic;  /* NULL for the first */
+} DalOddsExample;
+
+typedef struct {
+  gboolean asleep;
+  gboolean alone; /* no other piece is free to use the other die */
+} DalAttacker;
+
+/* An attacker some way behind its only target. The board is larger than was asked for if that one
+ * has no room to keep the pieces out of each other's way. */
+typedef struct {
+  DalRules rules;
+  DalPosition position;
+  DalHole target;
+} DalDistanceCase;
+
+enum {
+  DAL_MAX_DICE_BARS = 8
+};
+
+/* A fact about a game's dice, as a few chances. Its texts are translated, and not to be freed. */
+typedef struct {
+  const char *title;
+  const char *x_title;
+  char *summary; /* the caller frees this one */
+  guint n_bars;
+  double chances[DAL_MAX_DICE_BARS]; /* for 1, 2, 3 and so on */
+} DalDiceFact;
+
+typedef struct {
+  const DalGame *game;
+  const DalOddsTopic *topics;
+  guint n_topics;
+  const DalOddsExample *examples; /* the first is shown at the start */
+  guint n_examples;
+  const DalOddsExcuse *excuses; /* the most telling first */
+  guint n_excuses;
+
+  /* The throw that players wait for. Both texts are to be translated; the second gets the chance,
+   * as in "7 of 16", and the mean number of throws. */
+  gboolean (*is_awaited)(DalThrow throw);
+  const char *wait_title;
+  const char *wait_summary;
+  /* The names of a die's faces, in the order of DalDice; to be translated. */
+  const char *face_names[DAL_MAX_FACES];
+
+  /* A game may leave out all that follows. */
+
+  /* As dal_odds_threat_of_turns(), but quick enough to keep up with a drag. */
+  DalThreat (*find_threat)(const DalRules *rules, const DalPosition *position, DalThrow throw);
+
+  guint longest_reach;
+  DalDistanceCase (*stage_distance)(const DalRules *rules, DalAttacker attacker, guint distance);
+  /* One bit for each distance at which such a piece of the thrower's stands behind a target. */
+  guint (*list_distances)(const DalRules *rules, const DalPosition *position, DalHoleSet targets,
+                          gboolean asleep);
+
+  const char *dice_label; /* a short name for the fact, to be translated */
+  DalDiceFact (*get_dice_fact)(const DalRules *rules);
+} DalOddsKit;
+
+const DalOddsKit *dal_odds_kit_for(const DalGame *game);
+
+/* Whether pieces are ever captured in this game. */
+static inline gboolean dal_odds_kit_captures(const DalOddsKit *kit)
+{
+  return kit->topics[0].find == NULL;
+}
+
+/* NULL if there is none of that id. */
+const DalOddsTopic *dal_odds_kit_find_topic(const DalOddsKit *kit, const char *id);

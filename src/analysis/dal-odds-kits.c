@@ -1,0 +1,22 @@
+/* The one place that ties each game to its odds. */
+#include "analysis/dal-odds-kit.h"
+
+#include "analysis/daldos/daldos-odds-kit.h"
+
+static const DalOddsKit *const kits[] = {&daldos_odds_kit};
+
+const DalOddsKit *dal_odds_kit_for(const DalGame *game)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(kits); i++)
+    if (kits[i]->game == game)
+      return kits[i];
+  return NULL;
+}
+
+const DalOddsTopic *dal_odds_kit_find_topic(const DalOddsKit *kit, const char *id)
+{
+  for (guint i = 0; i < kit->n_topics; i++)
+    if (g_strcmp0(kit->topics[i].id, id) == 0)
+      return &kit->topics[i];
+  return NULL;
+}
