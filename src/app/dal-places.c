@@ -1,0 +1,26 @@
+#include "app/dal-places.h"
+
+#include <glib/gi18n.h>
+
+GType dal_learn_page_get_type(void) __attribute__((weak));
+GType dal_play_page_get_type(void) __attribute__((weak));
+GType dal_odds_page_get_type(void) __attribute__((weak));
+GType dal_variants_page_get_type(void) __attribute__((weak));
+GType dal_history_page_get_type(void) __attribute__((weak));
+
+const DalPlaceInfo dal_places[DAL_N_PLACES] = {
+    /* Translators: the five parts of the app. All five share 360 pixels, so keep them short. */
+    {"learn", NC_("place", "Learn"), "place-learn-symbolic", dal_learn_page_get_type},
+    {"play", NC_("place", "Play"), "place-play-symbolic", dal_play_page_get_type},
+    {"odds", NC_("place", "Odds"), "place-odds-symbolic", dal_odds_page_get_type},
+    {"variants", NC_("place", "Variants"), "place-variants-symbolic", dal_variants_page_get_type},
+    {"history", NC_("place", "History"), "place-history-symbolic", dal_history_page_get_type},
+};
+
+int dal_places_find(const char *id)
+{
+  for (int i = 0; i < DAL_N_PLACES; i++)
+    if (dal_places[i].get_type && g_strcmp0(dal_places[i].id, id) == 0)
+      return i;
+  return -1;
+}
