@@ -1,0 +1,309 @@
+#include "content/dal-answer.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  FURTHEST_ATTACKER = 12
+};
+
+static const DalVerdict right = {.right = TRUE, .outcome = -1};
+
+void dal_verdict_clear(DalVerdict *self)
+{
+  g_free(self->why);
+  *self = (DalVerdict){.outcome = -1};
+}
+
+static DalVerdict wrong(char *why, DalHoleSet holes)
+{
+  return (DalVerdict){.why = why, .holes = holes, .outcome = -1};
+}
+
+static DalSetting setting_of(const DalTask *task)
+{
+  return (DalSetting){&task->rules, &task->position, task->learner, dal_task_get_throw(task)};
+}
+
+static guint count_outcomes(const DalTask *task)
+{
+  return dal_dice_count_outcomes(&task->rules.game->dice);
+}
+
+DalHoleSet dal_answer_find_holes(const DalTask *task)
+{
+  const DalSetting setting = setting_of(task);
+  return dal_selector_find(&task->find, &setting);
+}
+
+guint64 dal_answer_find_outcomes(const DalTask *task)
+{
+  return dal_run_find_outcomes(&task->rules, &task->position, &task->goal);
+}
+
+guint dal_answer_count_risk(const DalTask *task, guint choice)
+{
+  return dal_goal_count_hits(&task->rules, &task->choices[choice].result,
+                             dal_side_other(task->learner), 0);
+}
+
+/* Finds a throw with which the other side captures, to be played out on the board. */
+static void add_punishment(DalVerdict *verdict, const DalTask *task, const DalPosition *position,
+                           DalHoleSet holes)
+{
+  const DalRules *rules = &task->rules;
+  g_auto(DalTurnList) list;
+  dal_turn_list_init(&list);
+
+  verdict->position = dal_goal_hand_over(rules, position, dal_side_other(task->learner));
+  for (guint outcome = count_outcomes(task);
+       outcome-- > 0 && verdict->position.phase == DAL_PHASE_THROW;) {
+    const DalThrow throw = dal_dice_outcome(&rules->game->dice, outcome);
+    rules->game->list_turns(rules, &verdict->position, throw, &list);
+    for (guint i = 0; i < list.count; i++) {
+      const DalTurn *turn = &list.turns[i];
+      /* The fewer its steps, the easier it is to follow. */
+      if (!(turn->captured & (holes ? holes : G_MAXUINT64)) ||
+          (verdict->has_example && turn->n_steps >= verdict->turn.n_steps))
+        continue;
+      verdict->has_example = TRUE;
+      verdict->throw = throw;
+      verdict->turn = *turn;
+      verdict->holes = turn->captured;
+    }
+  }
+}
+
+static DalVerdict judge_danger(const DalRun *run, const DalTerm *term)
+{
+  const DalTask *task = run->task;
+  const guint risk =
+      dal_goal_count_hits(&task->rules, &run->position, dal_side_other(task->learner), term->holes);
+  const char *format =
+      term->kind == DAL_GOAL_SAFE
+          ? _("After that move, the other side captures with %u of %u throws.")
+          : _("After that move, the other side captures with %u of %u throws. There is a safer one.");
+  DalVerdict verdict = wrong(g_strdup_printf(format, risk, count_outcomes(task)), 0);
+
+  add_punishment(&verdict, task, &run->position, term->holes);
+  return verdict;
+}
+
+static const char *explain_missing_event(const DalTerm *term, const DalDeeds *deeds)
+{
+  const gboolean none = deeds->counts[term->kind] == 0;
+  const gboolean elsewhere = (term->holes & ~deeds->holes[term->kind]) != 0;
+
+  switch (term->kind) {
+  case DAL_EVENT_WOKE:
+    if (none)
+      return _("Nobody woke up.");
+    return elsewhere ? _("The one in the marked hole is still asleep.") : _("You can wake more.");
+  case DAL_EVENT_CAPTURED:
+    if (none)
+      return _("You captured nothing. Only the hole that you land on counts.");
+    return elsewhere ? _("The one in the marked hole is still there.") : _("You can capture more.");
+  case DAL_EVENT_LEFT:
+    return elsewhere ? _("The one in the marked hole had to move.") : NULL;
+  case DAL_EVENT_PASSED:
+    return elsewhere ? _("You did not pass over the marked hole.") : NULL;
+  case DAL_EVENT_LANDED:
+    return elsewhere ? _("You did not land in the marked hole.") : NULL;
+  case DAL_EVENT_SLID:
+    return none ? _("You did not land where a line starts.") : NULL;
+  case DAL_EVENT_CLAIMED:
+    return _("You did not win the piece over. You must land exactly on it.");
+  case DAL_EVENT_BORNE_OFF:
+    return none ? _("Nothing finished the race.") : NULL;
+  case DAL_EVENT_EXTRA_THROW:
+    return _("That earns no extra throw.");
+  case DAL_EVENT_WON:
+    return _("That does not win the game.");
+  default:
+    return NULL;
+  }
+}
+
+static const char *explain_term(const DalTerm *term, const DalDeeds *deeds)
+{
+  if (term->kind == DAL_GOAL_SUM)
+    return term->negated ? _("You added the dice together. Play them one at a time.")
+                         : _("You split the dice. Add them together for one long move.");
+  if (term->negated && term->kind == DAL_EVENT_SLID)
+    return _("A line carried you away.");
+  if (term->negated)
+    return term->kind == DAL_GOAL_AT || term->kind < DAL_GOAL_ANY
+               ? _("That is just what you had to avoid.")
+               : NULL;
+
+  switch (term->kind) {
+  case DAL_GOAL_AT:
+    return _("You did not end up in the marked hole.");
+  case DAL_GOAL_STEPS:
+    return deeds->n_steps < term->numbers[0] ? _("Share the dice out between more moves.")
+                                             : _("It can be done in fewer moves.");
+  case DAL_GOAL_SURVIVE:
+    return _("The other side captured in the marked hole.");
+  case DAL_GOAL_MOST_CAPTURES:
+    return _("You can capture more.");
+  case DAL_GOAL_THREAT:
+    return _("From there, no throw lets you capture next time.");
+  case DAL_GOAL_BEST_THREAT:
+    return _("Another move gives you more throws that capture next time.");
+  default:
+    return term->kind < DAL_GOAL_ANY ? explain_missing_event(term, deeds) : NULL;
+  }
+}
+
+static DalHoleSet find_culprits(const DalRun *run, const DalTerm *term)
+{
+  if (term->kind == DAL_GOAL_SURVIVE)
+    return run->deeds.lost;
+  if (term->kind > DAL_GOAL_AT)
+    return 0;
+
+  const DalHoleSet done =
+      term->kind < DAL_GOAL_ANY
+          ? run->deeds.holes[term->kind]
+          : dal_game_occupied(&run->task->rules, &run->position, run->task->learner);
+  if (term->negated)
+    return term->holes ? term->holes & done : done;
+  return term->holes & ~done;
+}
+
+DalVerdict dal_answer_judge_run(const DalRun *run)
+{
+  const DalTerm *term = dal_run_find_unmet(run);
+  const gboolean is_over = dal_run_is_over(run);
+
+  if (!term && is_over)
+    return right;
+  if (run->deeds.lost)
+    return wrong(g_strdup(_("The other side captured in the marked hole.")), run->deeds.lost);
+  if (!is_over)
+    return wrong(g_strdup(_("From here, the throws that are left cannot reach the goal.")), 0);
+  if (!term->negated && (term->kind == DAL_GOAL_SAFE || term->kind == DAL_GOAL_SAFEST))
+    return judge_danger(run, term);
+
+  const char *why = explain_term(term, &run->deeds);
+  return wrong(g_strdup(why ? why : _("That move is allowed, but it is not the one asked for.")),
+               find_culprits(run, term));
+}
+
+static char *count_missing(guint missing)
+{
+  return g_strdup_printf(ngettext("Right so far, but there is %u more to find.",
+                                  "Right so far, but there are %u more to find.", missing),
+                         missing);
+}
+
+DalVerdict dal_answer_judge_holes(const DalTask *task, DalHoleSet holes)
+{
+  const DalSetting setting = setting_of(task);
+  const DalHoleSet answer = dal_answer_find_holes(task);
+  DalHoleSet extra = holes & ~answer;
+
+  if (extra) {
+    const DalHole hole = dal_hole_set_pop(&extra);
+    return wrong(dal_selector_explain(&task->find, &setting, hole), dal_hole_set(hole));
+  }
+  if (holes == answer || (holes && task->kind == DAL_TASK_TOUCH))
+    return right;
+  return wrong(count_missing(dal_hole_set_count(answer & ~holes)), 0);
+}
+
+/* The rule that stops the nearest attacker from capturing in the goal's hole, or NULL. */
+static const char *find_obstacle(const DalTask *task, DalThrow throw)
+{
+  const DalRules *rules = &task->rules;
+  const DalTerm *term = dal_terms_find(&task->goal, DAL_EVENT_CAPTURED);
+  const DalPosition thrown = dal_position_with_throw(rules, &task->position, throw);
+
+  /* The game's reasons speak to the side that moves. */
+  if (!term || task->position.side != task->learner)
+    return NULL;
+  for (guint distance = 1; distance <= FURTHEST_ATTACKER; distance++) {
+    for (DalHoleSet own = dal_game_occupied(rules, &thrown, thrown.side); own;) {
+      const DalHole from = dal_hole_set_pop(&own);
+      const DalHole to = dal_selector_look_ahead(rules, &task->position, from, distance);
+      DalRefusal refusal;
+      DalStep step;
+      if (term->holes & dal_hole_set(to))
+        return dal_game_find_step(rules, &thrown, from, to, &step, &refusal)
+                   ? NULL
+                   : _(refusal.reason->sentence);
+    }
+  }
+  return NULL;
+}
+
+DalVerdict dal_answer_try_outcome(const DalTask *task, guint outcome)
+{
+  const DalGame *game = task->rules.game;
+  DalVerdict verdict = {.outcome = outcome,
+                        .has_example = TRUE,
+                        .position = task->position,
+                        .throw = dal_dice_outcome(&game->dice, outcome)};
+
+  verdict.right =
+      dal_run_find_turn(&task->rules, &task->position, verdict.throw, &task->goal, &verdict.turn);
+  /* A goal about the dice alone has no move to show. */
+  if (dal_terms_find(&task->goal, DAL_GOAL_DIE) || dal_terms_find(&task->goal, DAL_GOAL_TOTAL))
+    verdict.turn.n_steps = 0;
+  if (verdict.right)
+    return verdict;
+
+  g_autofree char *name = game->words->describe_throw(verdict.throw);
+  const char *obstacle = find_obstacle(task, verdict.throw);
+  /* Translators: %s is a throw, such as “a dal and a three”. */
+  g_autofree char *why = g_strdup_printf(dal_terms_find(&task->goal, DAL_EVENT_CAPTURED)
+                                             ? _("With %s, no move lands there.")
+                                             : _("A throw of %s does not fit."),
+                                         name);
+  verdict.why = g_strjoin(" ", why, obstacle, NULL);
+  return verdict;
+}
+
+DalVerdict dal_answer_judge_outcomes(const DalTask *task, guint64 outcomes)
+{
+  const guint64 answer = dal_answer_find_outcomes(task);
+  guint64 extra = outcomes & ~answer;
+  guint64 missing = answer & ~outcomes;
+
+  if (extra)
+    return dal_answer_try_outcome(task, dal_hole_set_pop(&extra));
+  if (!missing)
+    return right;
+
+  g_autofree char *count = count_missing(dal_hole_set_count(missing));
+  DalVerdict verdict = dal_answer_try_outcome(task, dal_hole_set_pop(&missing));
+  g_autofree char *name = task->rules.game->words->describe_throw(verdict.throw);
+  /* Translators: %s is a throw, such as “a dal and a three”. */
+  g_autofree char *example = g_strdup_printf(_("Look at %s."), name);
+  verdict.right = FALSE;
+  verdict.why = g_strjoin(" ", count, example, NULL);
+  return verdict;
+}
+
+DalVerdict dal_answer_judge_choice(const DalTask *task, guint choice)
+{
+  const guint risk = dal_answer_count_risk(task, choice);
+  const guint other = dal_answer_count_risk(task, !choice);
+  if (risk <= other)
+    return right;
+
+  DalVerdict verdict = wrong(
+      g_strdup_printf(
+          _("After that move, the other side captures with %u of %u throws. There is a safer one."),
+          risk, count_outcomes(task)),
+      0);
+  add_punishment(&verdict, task, &task->choices[choice].result, 0);
+  return verdict;
+}
+
+gboolean dal_answer_is_close(const DalTask *task, guint guess, double value)
+{
+  const DalFigure *figure = &task->figures[0];
+  const double scale = dal_figure_get_scale(figure);
+  return fabs(guess - value * (dal_figure_is_share(figure) ? scale : 1)) <= scale / 10;
+}

@@ -1,0 +1,229 @@
+#include "content/dal-course.h"
+
+#include "core/dal-error.h"
+#include "core/dal-paths.h"
+#include "games/dal-games.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+enum {
+  FAULTS_SHOWN = 5,
+  MAX_BACKUPS = 1000,
+};
+
+/* The other games follow, each with a chapter named after it. */
+static const DalChapter first_chapters[] = {
+    {"rules", N_("The rules")},           {"odds", N_("Counting the chances")},
+    {"tactics", N_("Tactics")},           {"old-rules", N_("The old rules")},
+    {"finale", N_("A game of your own")},
+};
+
+static void free_chapter(gpointer data)
+{
+  DalChapter *chapter = data;
+  g_ptr_array_unref(chapter->lessons);
+  g_free(chapter);
+}
+
+static void free_broken(gpointer data)
+{
+  DalBrokenLesson *broken = data;
+  g_free(broken->path);
+  g_free(broken->message);
+  g_free(broken);
+}
+
+void dal_course_free(DalCourse *self)
+{
+  if (!self)
+    return;
+  g_ptr_array_unref(self->chapters);
+  g_ptr_array_unref(self->lessons);
+  g_ptr_array_unref(self->broken);
+  g_free(self);
+}
+
+DalLesson *dal_course_find(const DalCourse *self, const char *id)
+{
+  for (guint i = 0; i < self->lessons->len; i++) {
+    DalLesson *lesson = g_ptr_array_index(self->lessons, i);
+    if (g_strcmp0(lesson->id, id) == 0)
+      return lesson;
+  }
+  return NULL;
+}
+
+const DalChapter *dal_course_find_chapter(const DalCourse *self, const DalLesson *lesson)
+{
+  for (guint i = 0; i < self->chapters->len; i++) {
+    const DalChapter *chapter = g_ptr_array_index(self->chapters, i);
+    if (g_ptr_array_find(chapter->lessons, lesson, NULL))
+      return chapter;
+  }
+  return NULL;
+}
+
+static char *join_faults(const GPtrArray *faults)
+{
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < MIN(faults->len, FAULTS_SHOWN); i++)
+    g_string_append_printf(text, "%s%s", i ? "\n" : "", (const char *)faults->pdata[i]);
+  return g_string_free(g_string_append(text, faults->len > FAULTS_SHOWN ? "\n…" : ""), FALSE);
+}
+
+static char *describe_clash(const DalLesson *lesson)
+{
+  return g_strdup_printf(_("Another lesson already has the id “%s”."), lesson->id);
+}
+
+static void load_file(DalCourse *self, const char *path, gboolean ships)
+{
+  g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(DalLesson) lesson = dal_lesson_load(path, ships, faults);
+
+  if (lesson && !dal_course_find(self, lesson->id)) {
+    g_ptr_array_add(self->lessons, g_steal_pointer(&lesson));
+    return;
+  }
+  DalBrokenLesson *broken = g_new(DalBrokenLesson, 1);
+  *broken =
+      (DalBrokenLesson){g_strdup(path), lesson ? describe_clash(lesson) : join_faults(faults)};
+  g_ptr_array_add(self->broken, broken);
+}
+
+static int compare_names(gconstpointer one, gconstpointer other)
+{
+  return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+static void load_folder(DalCourse *self, const char *folder, gboolean ships)
+{
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+
+  for (const char *name; dir && (name = g_dir_read_name(dir));)
+    if (*name != '.' && (g_str_has_suffix(name, ".xml") || g_str_has_suffix(name, ".XML")))
+      g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+  g_ptr_array_sort(paths, compare_names);
+  for (guint i = 0; i < paths->len; i++)
+    load_file(self, g_ptr_array_index(paths, i), ships);
+}
+
+static int compare_order(gconstpointer one, gconstpointer other)
+{
+  const guint first = (*(DalLesson *const *)one)->order;
+  const guint second = (*(DalLesson *const *)other)->order;
+  return (first > second) - (first < second);
+}
+
+/* Moves the chapter's lessons from `loose` into the course; a NULL `id` takes all that are left. */
+static void add_chapter(DalCourse *self, GPtrArray *loose, const char *id, DalChapter chapter)
+{
+  chapter.lessons = g_ptr_array_new();
+  for (guint i = 0; i < loose->len;) {
+    DalLesson *lesson = g_ptr_array_index(loose, i);
+    if (id && g_strcmp0(lesson->chapter, id) != 0) {
+      i++;
+      continue;
+    }
+    g_ptr_array_add(chapter.lessons, lesson);
+    g_ptr_array_add(self->lessons, g_ptr_array_steal_index(loose, i));
+  }
+  if (chapter.lessons->len)
+    g_ptr_array_add(self->chapters, g_memdup2(&chapter, sizeof chapter));
+  else
+    g_ptr_array_unref(chapter.lessons);
+}
+
+DalCourse *dal_course_load(void)
+{
+  g_autofree char *shipped = dal_paths_data("lessons");
+  g_autofree char *own = dal_paths_user("lessons");
+  DalCourse *self = g_new(DalCourse, 1);
+
+  *self = (DalCourse){
+      .chapters = g_ptr_array_new_with_free_func(free_chapter),
+      .lessons = g_ptr_array_new(),
+      .broken = g_ptr_array_new_with_free_func(free_broken),
+  };
+  load_folder(self, shipped, TRUE);
+  load_folder(self, own, FALSE);
+
+  g_autoptr(GPtrArray) loose = self->lessons;
+  self->lessons = g_ptr_array_new_with_free_func((GDestroyNotify)dal_lesson_unref);
+  g_ptr_array_sort(loose, compare_order);
+  for (guint i = 0; i < G_N_ELEMENTS(first_chapters); i++)
+    add_chapter(self, loose, first_chapters[i].id,
+                (DalChapter){first_chapters[i].id, first_chapters[i].title, dal_games_get(0)->id});
+  for (guint i = 1; i < dal_games_count(); i++) {
+    const DalGame *game = dal_games_get(i);
+    add_chapter(self, loose, game->id, (DalChapter){game->id, game->label, game->id});
+  }
+  add_chapter(self, loose, NULL, (DalChapter){"own", N_("Your own lessons")});
+  return self;
+}
+
+/* Renames a file to the first free name that ends in a number and a tilde. */
+static gboolean keep_aside(const char *path)
+{
+  for (guint i = 1; i < MAX_BACKUPS; i++) {
+    g_autofree char *kept = g_strdup_printf("%s.%u~", path, i);
+    if (!g_file_test(kept, G_FILE_TEST_EXISTS))
+      return g_rename(path, kept) == 0 || errno == ENOENT;
+  }
+  return FALSE;
+}
+
+static gboolean has_contents(const char *path, const char *bytes, gsize length)
+{
+  g_autofree char *found = NULL;
+  gsize found_length = 0;
+  return g_file_get_contents(path, &found, &found_length, NULL) && found_length == length &&
+         memcmp(found, bytes, length) == 0;
+}
+
+static gboolean copy_lesson(const DalLesson *lesson, const DalLesson *old, GError **error)
+{
+  g_autofree char *folder = dal_paths_user("lessons");
+  g_autofree char *target =
+      old ? g_strdup(old->path) : g_strdup_printf("%s/%s.xml", folder, lesson->id);
+  g_autofree char *bytes = NULL;
+  gsize length = 0;
+
+  /* The name may belong to a file that holds some other lesson. */
+  for (guint i = 2; !old && g_file_test(target, G_FILE_TEST_EXISTS); i++) {
+    g_free(target);
+    target = g_strdup_printf("%s/%s-%u.xml", folder, lesson->id, i);
+  }
+  if (!g_file_get_contents(lesson->path, &bytes, &length, error))
+    return FALSE;
+  if (old && has_contents(target, bytes, length))
+    return TRUE;
+  if (g_mkdir_with_parents(folder, 0700) != 0 || !keep_aside(target))
+    /* Translators: %s is the system’s reason, such as “Permission denied”. */
+    return dal_fail(error, _("The lesson cannot be copied to your folder: %s."), g_strerror(errno));
+  return g_file_set_contents(target, bytes, length, error);
+}
+
+char *dal_course_import(const char *path, GError **error)
+{
+  g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(DalLesson) lesson = dal_lesson_load(path, FALSE, faults);
+
+  if (!lesson || !dal_lesson_check(lesson, faults)) {
+    g_autofree char *message = join_faults(faults);
+    dal_fail(error, "%s", message);
+    return NULL;
+  }
+
+  g_autoptr(DalCourse) course = dal_course_load();
+  const DalLesson *old = dal_course_find(course, lesson->id);
+  if (old && old->translated) {
+    g_autofree char *message = describe_clash(lesson);
+    dal_fail(error, "%s", message);
+    return NULL;
+  }
+  return copy_lesson(lesson, old, error) ? g_strdup(lesson->id) : NULL;
+}

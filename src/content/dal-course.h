@@ -1,0 +1,38 @@
+/* All the lessons, in chapters: those that ship, and those in the user's data folder. */
+#pragma once
+
+#include "content/dal-lesson.h"
+
+typedef struct {
+  const char *id;
+  const char *title;  /* to be translated */
+  const char *game;   /* the id of the game that it teaches, or NULL */
+  GPtrArray *lessons; /* of DalLesson, in order; never empty */
+} DalChapter;
+
+/* A file that could not be used. */
+typedef struct {
+  char *path;
+  char *message;
+} DalBrokenLesson;
+
+typedef struct {
+  GPtrArray *chapters; /* of DalChapter */
+  GPtrArray *lessons;  /* of DalLesson, in the order of the course */
+  GPtrArray *broken;   /* of DalBrokenLesson */
+} DalCourse;
+
+/* Never fails. The link to a lesson's step is `learn?lesson=ID&step=N`, with N from 1. */
+DalCourse *dal_course_load(void);
+void dal_course_free(DalCourse *self);
+
+/* Both may return NULL. */
+DalLesson *dal_course_find(const DalCourse *self, const char *id);
+const DalChapter *dal_course_find_chapter(const DalCourse *self, const DalLesson *lesson);
+
+/* Checks a lesson file, and copies it to the user's folder. It replaces a lesson of the user's that
+ * has the same id, whose file is kept with a number and a tilde after its name. Returns the
+ * lesson's id. */
+char *dal_course_import(const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DalCourse, dal_course_free)

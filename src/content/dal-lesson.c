@@ -1,0 +1,133 @@
+#include "content/dal-lesson.h"
+
+#include "content/dal-answer.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+DalLesson *dal_lesson_new(void)
+{
+  DalLesson *self = g_atomic_rc_box_new0(DalLesson);
+  self->tasks = g_ptr_array_new_with_free_func((GDestroyNotify)dal_task_free);
+  return self;
+}
+
+DalLesson *dal_lesson_ref(DalLesson *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+static void clear(gpointer data)
+{
+  DalLesson *self = data;
+  g_free(self->id);
+  g_free(self->chapter);
+  g_free(self->path);
+  g_free(self->title);
+  g_free(self->summary);
+  g_free(self->practice);
+  g_ptr_array_unref(self->tasks);
+}
+
+void dal_lesson_unref(DalLesson *self)
+{
+  g_atomic_rc_box_release_full(self, clear);
+}
+
+DalLesson *dal_lesson_load(const char *path, gboolean translated, GPtrArray *faults)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(DalXml) root = dal_xml_load(path, &error);
+  if (!root) {
+    g_ptr_array_add(faults, g_strdup(error->message));
+    return NULL;
+  }
+  DalLesson *self = dal_lesson_read(root, translated, faults);
+  if (self)
+    self->path = g_strdup(path);
+  return self;
+}
+
+const DalTask *dal_lesson_get_task(const DalLesson *self, guint index)
+{
+  return g_ptr_array_index(self->tasks, index);
+}
+
+const char *dal_lesson_get_title(const DalLesson *self)
+{
+  return self->translated ? _(self->title) : self->title;
+}
+
+const char *dal_lesson_get_summary(const DalLesson *self)
+{
+  if (!self->summary)
+    return "";
+  return self->translated ? _(self->summary) : self->summary;
+}
+
+char *dal_lesson_get_text(const DalLesson *self, guint index)
+{
+  const DalTask *task = dal_lesson_get_task(self, index);
+  g_autofree char *written = g_strconcat(task->say, task->done, NULL);
+  double values[DAL_MAX_FIGURES];
+
+  for (guint i = 0; i < task->n_figures; i++) {
+    const DalFigure *figure = &task->figures[i];
+    const gboolean wanted = !dal_figure_is_slow(figure) && strchr(written, '{');
+    values[i] = wanted ? dal_figure_compute(figure, NULL) : NAN;
+  }
+  g_autofree char *say = dal_task_fill(task, task->say, values);
+  g_autofree char *done = dal_task_fill(task, task->done, values);
+  return g_strchomp(g_strjoin(" ", say, done, NULL));
+}
+
+static const char *check_play(const DalTask *task)
+{
+  const DalRun run = dal_run_new(task, 0);
+  DalRun thrown = run;
+
+  dal_run_throw(&thrown, NULL);
+  if (task->kind == DAL_TASK_MOVE && thrown.position.phase != DAL_PHASE_MOVE)
+    return _("This throw allows no move. Use a step of the kind “turns” to show that.");
+  switch (dal_run_search(&run, TRUE, NULL)) {
+  case DAL_SEARCH_NONE:
+    return _("No move meets the goal.");
+  case DAL_SEARCH_TOO_LONG:
+    return _("There are too many ways to play this step. Use fewer throws or pieces.");
+  default:
+    return NULL;
+  }
+}
+
+static const char *check_task(const DalTask *task)
+{
+  switch (task->kind) {
+  case DAL_TASK_MOVE:
+  case DAL_TASK_TURNS:
+    return check_play(task);
+  case DAL_TASK_TOUCH:
+  case DAL_TASK_MARK:
+    return dal_answer_find_holes(task) ? NULL : _("No hole fits the conditions.");
+  case DAL_TASK_THROWS:
+    return dal_answer_find_outcomes(task) ? NULL : _("No throw meets the goal.");
+  case DAL_TASK_CHOOSE:
+    return dal_answer_count_risk(task, 0) != dal_answer_count_risk(task, 1)
+               ? NULL
+               : _("The two moves are equally safe.");
+  default:
+    return NULL;
+  }
+}
+
+gboolean dal_lesson_check(const DalLesson *self, GPtrArray *faults)
+{
+  const guint before = faults->len;
+
+  for (guint i = 0; i < self->tasks->len; i++) {
+    const DalTask *task = dal_lesson_get_task(self, i);
+    const char *fault = check_task(task);
+    if (fault)
+      g_ptr_array_add(faults, dal_xml_at_line(task->line, fault));
+  }
+  return faults->len == before;
+}

@@ -1,0 +1,55 @@
+/* A task being played on the board, and the solver that plays it every way. */
+#pragma once
+
+#include "content/dal-task.h"
+
+/* A small value to copy freely. */
+typedef struct {
+  const DalTask *task;
+  guint64 seed; /* of the dice in a guided game */
+  DalPosition position;
+  DalDeeds deeds;
+  guint n_throws;
+  guint n_replies;
+} DalRun;
+
+typedef enum {
+  DAL_SEARCH_FOUND,
+  DAL_SEARCH_NONE,
+  DAL_SEARCH_TOO_LONG,
+} DalSearch;
+
+DalRun dal_run_new(const DalTask *task, guint64 seed);
+
+/* The game has ended, or the script has no more dice. */
+gboolean dal_run_is_over(const DalRun *self);
+gboolean dal_run_is_learners_turn(const DalRun *self);
+
+/* The first term of the goal that does not hold now, or NULL. */
+const DalTerm *dal_run_find_unmet(const DalRun *self);
+
+DalThrow dal_run_peek_throw(const DalRun *self);
+
+/* `events` may be NULL. */
+void dal_run_throw(DalRun *self, DalEvents *events);
+void dal_run_step(DalRun *self, DalStep step, DalEvents *events);
+
+/* What the other side plays with the next throw: the scripted reply if it is legal, or else the
+ * choice of the task's opponent, or else the turn that captures most. */
+DalTurn dal_run_choose_reply(const DalRun *self);
+
+/* Looks for a way to play on that meets the goal, or with `meets` unset for one that fails it.
+ * `turn` (may be NULL) gets the steps that are left of the learner's present or next turn. */
+DalSearch dal_run_search(const DalRun *self, gboolean meets, DalTurn *turn);
+
+/* Whether some turn with this throw meets a goal for the side to throw; `turn` may be NULL. */
+gboolean dal_run_find_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                           const DalGoal *goal, DalTurn *turn);
+
+/* The outcomes for which there is such a turn, one bit for each. */
+guint64 dal_run_find_outcomes(const DalRules *rules, const DalPosition *position,
+                              const DalGoal *goal);
+
+/* Reads a whole turn: its steps with spaces between them, or `pass`. */
+gboolean dal_run_parse_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                            const char *text, DalTurn *turn, GError **error);
