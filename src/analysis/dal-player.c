@@ -29,6 +29,9 @@ const DalPlayer *dal_player_strongest(const DalGame *game)
 DalTurn dal_player_play(const DalPlayer *player, const DalRules *rules, const DalPosition *position,
                         DalThrow throw, DalRandom *random, DalEffort effort)
 {
+  if (player->draw)
+    return player->draw(rules, position, throw, random);
+
   g_auto(DalTurnList) list;
   dal_turn_list_init(&list);
   rules->game->list_turns(rules, position, throw, &list);

@@ -23,7 +23,13 @@ typedef struct {
   /* Only the app's levels have these two, which are to be translated. */
   const char *label;
   const char *description;
+  /* May be NULL: a faster way to the same kind of choice, with no list of turns. */
+  DalTurn (*draw)(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                  DalRandom *random);
 } DalPlayer;
+
+/* See analysis/dal-coach.h. */
+typedef struct DalCoaching DalCoaching;
 
 /* What the computer knows about playing one game. */
 typedef struct {
@@ -33,6 +39,7 @@ typedef struct {
   /* The chance that `side` wins from a position between turns; NULL if there is no estimate. */
   double (*win_chance)(const DalRules *rules, const DalPosition *position, DalSide side,
                        DalEffort effort);
+  const DalCoaching *coaching; /* may be NULL */
 } DalStrategy;
 
 const DalStrategy *dal_strategy_for(const DalGame *game);

@@ -1,11 +1,5 @@
 #include "games/daldos/daldos-turns.h"
 
-enum {
-  FIRST_DIE = 1,
-  SECOND_DIE = 2,
-  BOTH_DICE = 3,
-};
-
 typedef struct {
   DaldosTurn *turns;
   guint count;
@@ -73,22 +67,23 @@ guint daldos_generate(const DaldosRules *rules, DaldosBoard board, guint one, gu
   guint64 paired[3 * DALDOS_MAX_PEGS + 1] = {0};
 
   collect_single_steps(&collector, rules, board, daldos_sum_movers(rules, board, one, other),
-                       one + other, BOTH_DICE);
+                       one + other, DALDOS_BOTH_DICE);
   if (one == other) {
-    collect_pairs(&collector, rules, board, one, other, FIRST_DIE, paired, paired);
+    collect_pairs(&collector, rules, board, one, other, DALDOS_FIRST_DIE, paired, paired);
   } else {
     static const guint64 none[G_N_ELEMENTS(paired)];
     guint64 unused[G_N_ELEMENTS(paired)] = {0};
-    collect_pairs(&collector, rules, board, one, other, FIRST_DIE, none, paired);
-    collect_pairs(&collector, rules, board, other, one, SECOND_DIE, paired, unused);
+    collect_pairs(&collector, rules, board, one, other, DALDOS_FIRST_DIE, none, paired);
+    collect_pairs(&collector, rules, board, other, one, DALDOS_SECOND_DIE, paired, unused);
   }
   if (collector.count > 0)
     return collector.count;
 
   collect_single_steps(&collector, rules, board,
-                       daldos_movers(rules, board, one, one == DALDOS_DAL), one, FIRST_DIE);
+                       daldos_movers(rules, board, one, one == DALDOS_DAL), one, DALDOS_FIRST_DIE);
   collect_single_steps(&collector, rules, board,
-                       daldos_movers(rules, board, other, other == DALDOS_DAL), other, SECOND_DIE);
+                       daldos_movers(rules, board, other, other == DALDOS_DAL), other,
+                       DALDOS_SECOND_DIE);
   if (collector.count == 0)
     collect(&collector, (DaldosTurn){.board = board});
   return collector.count;
@@ -98,25 +93,10 @@ void daldos_list_turns(const DalRules *rules, const DalPosition *position, DalTh
                        DalTurnList *list)
 {
   const DaldosRules unpacked = daldos_rules_unpack(rules);
-  const DaldosBoard board = daldos_board_of(position);
-  const DalSide side = position->side;
   DaldosTurn turns[DALDOS_MAX_TURNS];
 
-  list->count = daldos_generate(&unpacked, board, throw.dice[0], throw.dice[1], turns);
-  for (guint i = 0; i < list->count; i++) {
-    const DaldosTurn *turn = &turns[i];
-    const guint64 captured = board.enemy & ~turn->board.enemy;
-    list->turns[i] = (DalTurn){
-        .result = daldos_position_after(&unpacked, turn->board, side, throw),
-        .captured = side == DAL_SIDE_LIGHT ? captured : daldos_flip(&unpacked, captured),
-        .n_steps = turn->n_steps,
-        .n_captured = (captured != 0) + ((captured & (captured - 1)) != 0),
-    };
-    for (guint j = 0; j < turn->n_steps; j++)
-      list->turns[i].steps[j] = (DalStep){
-          .from = daldos_view(&unpacked, side, turn->from[j]),
-          .to = daldos_view(&unpacked, side, turn->to[j]),
-          .dice = j == 0 ? turn->first_dice : BOTH_DICE ^ turn->first_dice,
-      };
-  }
+  list->count =
+      daldos_generate(&unpacked, daldos_board_of(position), throw.dice[0], throw.dice[1], turns);
+  for (guint i = 0; i < list->count; i++)
+    daldos_turn_publish(&unpacked, position, throw, &turns[i], &list->turns[i]);
 }

@@ -1,0 +1,82 @@
+#include "analysis/dal-turn-facts.h"
+
+#include "analysis/dal-odds.h"
+
+int dal_count_hits(const DalRules *rules, const DalPosition *position, DalSide side)
+{
+  DalPosition thrower = *position;
+  DalOdds odds;
+
+  if (position->phase != DAL_PHASE_THROW)
+    return DAL_NOT_COUNTED;
+  if (position->side != side) {
+    DalPiece pieces[DAL_MAX_PIECES];
+    const guint count = rules->game->list_pieces(rules, position, pieces);
+    if (!rules->game->compose(rules, pieces, count, side, &thrower, NULL))
+      return DAL_NOT_COUNTED;
+  }
+  dal_odds_compute(rules, &thrower, &odds);
+  return (int)odds.any;
+}
+
+guint dal_count_sure_replies(const DalRules *rules, const DalPosition *position)
+{
+  DalWeightedThrow throws[DAL_MAX_OUTCOMES];
+  const guint n_throws = dal_game_list_throws(rules, position, throws);
+  guint least = G_MAXUINT;
+  g_auto(DalTurnList) list;
+  dal_turn_list_init(&list);
+
+  for (guint i = 0; i < n_throws && least > 0; i++) {
+    rules->game->list_turns(rules, position, throws[i].throw, &list);
+    for (guint j = 0; j < list.count && least > 0; j++) {
+      const DalPosition *result = &list.turns[j].result;
+      if (list.turns[j].n_captured == 0)
+        continue;
+      /* After an extra throw the captor can get away first. */
+      const int replies =
+          result->side == position->side ? 0 : dal_count_hits(rules, result, result->side);
+      least = MIN(least, (guint)MAX(replies, 0));
+    }
+  }
+  return least == G_MAXUINT ? 0 : least;
+}
+
+static gboolean lies_ahead(const DalRules *rules, DalSide side, DalHole from, DalHole to)
+{
+  DalHole route[DAL_MAX_ROUTE];
+  const guint length = rules->game->list_route(rules, side, route);
+
+  for (guint i = 0; i < length; i++)
+    if (route[i] == from || route[i] == to)
+      return route[i] == from;
+  return FALSE;
+}
+
+DalTurnFacts dal_turn_facts_find(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                                 const DalTurn *turn)
+{
+  const DalSide mover = position->side;
+  const DalSide next = turn->result.side;
+  DalTurnFacts facts = {
+      .captures = turn->n_captured,
+      .wins = rules->game->winner(rules, &turn->result) == mover,
+      .risk = next == mover ? DAL_NOT_COUNTED : dal_count_hits(rules, &turn->result, next),
+      .threat = dal_count_hits(rules, &turn->result, mover),
+  };
+  DalPosition replayed = *position;
+  DalEvents events = {0};
+  DalHole landed = DAL_NO_HOLE;
+
+  dal_game_play_turn(rules, &replayed, throw, turn, &events);
+  for (guint i = 0; i < events.count; i++) {
+    const DalEvent *event = &events.events[i];
+    facts.wakes += event->type == DAL_EVENT_WOKE;
+    facts.borne_off += event->type == DAL_EVENT_BORNE_OFF;
+    if (event->type == DAL_EVENT_LANDED)
+      landed = event->hole;
+    else if (event->type == DAL_EVENT_SLID)
+      facts.slides_ahead |= lies_ahead(rules, mover, landed, event->hole);
+  }
+  return facts;
+}

@@ -1,0 +1,8 @@
+/* Random play without listing the turns. */
+#pragma once
+
+#include "games/daldos/daldos-turns.h"
+
+/* One of the distinct results of a throw, each as likely as the next. */
+DalTurn daldos_draw_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                         DalRandom *random);

@@ -1,0 +1,17 @@
+/* Games of a network against itself, which yield positions and what it should have said of them. */
+#pragma once
+
+#include "analysis/daldos/daldos-network.h"
+
+enum {
+  DALDOS_SELFPLAY_MAX_THROWS = 400
+};
+
+typedef struct {
+  DaldosFeatures features;
+  float target;
+} DaldosSample;
+
+/* Plays one game and returns the number of samples. */
+guint daldos_selfplay(const DaldosNetwork *network, const DalRules *rules, DalRandom *random,
+                      DaldosSample samples[DALDOS_SELFPLAY_MAX_THROWS]);
