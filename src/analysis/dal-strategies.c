@@ -2,8 +2,11 @@
 #include "analysis/dal-player.h"
 
 #include "analysis/daldos/daldos-strategy.h"
+#include "analysis/hounds/hounds-strategy.h"
+#include "analysis/sahkku/sahkku-strategy.h"
 
-static const DalStrategy *const strategies[] = {&daldos_strategy};
+static const DalStrategy *const strategies[] = {&daldos_strategy, &sahkku_strategy,
+                                                &hounds_strategy};
 
 const DalStrategy *dal_strategy_for(const DalGame *game)
 {

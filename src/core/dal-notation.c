@@ -64,6 +64,22 @@ static gboolean match_step(const DalRules *rules, const DalPosition *position, c
   return FALSE;
 }
 
+/* Cuts the mark of a piece's kind off the name of a hole. Returns the kind, or 0 for no mark. */
+static guint take_kind(const DalNotation *notation, char *name)
+{
+  const gsize length = strlen(name);
+
+  for (guint kind = 1; notation->kind_suffix && kind < DAL_MAX_KINDS; kind++) {
+    const char *suffix = notation->kind_suffix(kind);
+    const gsize start = length - strlen(suffix);
+    if (*suffix && start < length && g_ascii_strcasecmp(name + start, suffix) == 0) {
+      name[start] = '\0';
+      return kind;
+    }
+  }
+  return 0;
+}
+
 gboolean dal_notation_parse_step(const DalRules *rules, const DalPosition *position,
                                  const char *text, DalStep *step, GError **error)
 {
@@ -82,12 +98,16 @@ gboolean dal_notation_parse_step(const DalRules *rules, const DalPosition *posit
   DalHole from = DAL_NO_HOLE;
   DalHole to = DAL_NO_HOLE;
   DalRefusal refusal;
+  const guint kind = take_kind(rules->game->notation, holes[0]);
   if (!dal_notation_parse_hole(rules, holes[0], &from, error) ||
       !dal_notation_parse_hole(rules, holes[1], &to, error))
     return FALSE;
-  if (dal_game_find_step(rules, position, from, to, step, &refusal))
+  const gboolean found = dal_game_find_step(rules, position, from, to, step, &refusal);
+  if (found && kind == 0)
     return TRUE;
-  g_set_error_literal(error, DAL_ERROR, DAL_ERROR_ILLEGAL, _(refusal.reason->sentence));
+  g_set_error_literal(error, DAL_ERROR, DAL_ERROR_ILLEGAL,
+                      found ? _("No piece of that kind can make that move.")
+                            : _(refusal.reason->sentence));
   return FALSE;
 }
 

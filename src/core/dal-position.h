@@ -24,6 +24,7 @@ enum {
   DAL_MAX_HOLES = 64,
   DAL_NO_HOLE = 255,
   DAL_MAX_PIECES = 40,
+  DAL_MAX_KINDS = 4,
   DAL_MAX_STEPS = 96,
   DAL_MAX_ROUTE = 64,
 };

@@ -2,10 +2,12 @@
 
 #include "core/dal-error.h"
 #include "games/daldos/daldos-game.h"
+#include "games/hounds/hounds-game.h"
+#include "games/sahkku/sahkku-game.h"
 
 #include <glib/gi18n.h>
 
-static const DalGame *const games[] = {&daldos_game};
+static const DalGame *const games[] = {&daldos_game, &sahkku_game, &hounds_game};
 
 guint dal_games_count(void)
 {

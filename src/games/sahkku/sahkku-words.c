@@ -1,0 +1,133 @@
+/* Sáhkku in words, for status lines and screen readers. */
+#include "games/sahkku/sahkku-geometry.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_hole(const DalRules *rules, DalHole hole)
+{
+  static const char *const rows[] = {N_("light’s row %u"), N_("middle row %u"),
+                                     N_("dark’s row %u")};
+  return g_strdup_printf(_(rows[sahkku_hole_row(hole)]), sahkku_hole_number(hole));
+}
+
+static const char *describe_king(DalSide owner, DalSide viewer)
+{
+  if (owner == DAL_SIDE_NONE)
+    return _("the king, who belongs to no one");
+  if (owner == viewer)
+    return _("your king");
+  return owner == DAL_SIDE_LIGHT ? _("light’s king") : _("dark’s king");
+}
+
+static char *describe_soldiers(const DalPiece *piece, DalSide viewer)
+{
+  const guint count = piece->count;
+  const gboolean light = piece->side == DAL_SIDE_LIGHT;
+
+  if (count <= 1 && piece->side == viewer)
+    return g_strdup(_("your soldier"));
+  if (count <= 1)
+    return g_strdup(light ? _("light soldier") : _("dark soldier"));
+  if (piece->side == viewer)
+    return g_strdup_printf(ngettext("%u of your soldiers", "%u of your soldiers", count), count);
+  return g_strdup_printf(light ? ngettext("%u light soldier", "%u light soldiers", count)
+                               : ngettext("%u dark soldier", "%u dark soldiers", count),
+                         count);
+}
+
+static char *describe_piece(const DalRules *rules, const DalPiece *piece, DalSide viewer)
+{
+  if (piece->kind == SAHKKU_KIND_KING)
+    return g_strdup(describe_king(piece->side, viewer));
+
+  g_autofree char *who = describe_soldiers(piece, viewer);
+  if (piece->asleep)
+    /* Translators: %s is “your soldier”, “light soldier” or “dark soldier”. */
+    return g_strdup_printf(C_("soldier", "%s, asleep"), who);
+  if (piece->kind == SAHKKU_KIND_HOMEWARD)
+    /* Translators: %s is one or more soldiers, such as “2 dark soldiers”. */
+    return g_strdup_printf(_("%s, heading home"), who);
+  if (sahkku_heading(piece) != SAHKKU_ROW_M)
+    /* Translators: %s is one or more soldiers, such as “2 dark soldiers”. */
+    return g_strdup_printf(piece->side == DAL_SIDE_LIGHT ? _("%s, heading for dark’s row")
+                                                         : _("%s, heading for light’s row"),
+                           who);
+  return g_steal_pointer(&who);
+}
+
+static char *describe_throw(DalThrow throw)
+{
+  /* Translators: what a sáhkku die shows. X is the mark that counts one. */
+  static const char *const faces[] = {N_("a blank"), N_("an X"), N_("a two"), N_("a three")};
+
+  if (throw.dice[0] == SAHKKU_X && throw.dice[1] == SAHKKU_X && throw.dice[2] == SAHKKU_X)
+    return g_strdup(_("three X"));
+  /* Translators: a throw of three dice, as in “an X, a three and a blank”. */
+  return g_strdup_printf(C_("three dice", "%s, %s and %s"), _(faces[throw.dice[0]]),
+                         _(faces[throw.dice[1]]), _(faces[throw.dice[2]]));
+}
+
+static char *describe_capture(const DalEvent *event)
+{
+  const gboolean light = event->side == DAL_SIDE_LIGHT;
+  const guint count = event->count;
+
+  if (count == 1)
+    return g_strdup(light ? _("Dark captures a light soldier.")
+                          : _("Light captures a dark soldier."));
+  return g_strdup_printf(
+      light
+          ? ngettext("Dark captures %u light soldier.", "Dark captures %u light soldiers.", count)
+          : ngettext("Light captures %u dark soldier.", "Light captures %u dark soldiers.", count),
+      count);
+}
+
+static const char *describe_set_aside(const DalEvent *event)
+{
+  static const char *const sentences[2][SAHKKU_N_DICE] = {
+      {N_("No X yet: light throws all three dice again."),
+       N_("One X lies aside: light throws the other two dice again."),
+       N_("Two X lie aside: light throws the last die again.")},
+      {N_("No X yet: dark throws all three dice again."),
+       N_("One X lies aside: dark throws the other two dice again."),
+       N_("Two X lie aside: dark throws the last die again.")},
+  };
+  return _(sentences[event->side][event->count]);
+}
+
+static char *describe_event(const DalRules *rules, const DalEvent *event)
+{
+  const gboolean light = event->side == DAL_SIDE_LIGHT;
+
+  switch (event->type) {
+  case DAL_EVENT_WOKE:
+    return g_strdup(light ? _("A light soldier wakes.") : _("A dark soldier wakes."));
+  case DAL_EVENT_CAPTURED:
+    return describe_capture(event);
+  case DAL_EVENT_CLAIMED:
+    return g_strdup(light ? _("Light wins the king over.") : _("Dark wins the king over."));
+  case DAL_EVENT_SET_ASIDE:
+    return g_strdup(describe_set_aside(event));
+  case DAL_EVENT_LOST_THROW:
+    if (event->count)
+      return g_strdup(light ? _("Light did not get three X, and must wait for the next turn.")
+                            : _("Dark did not get three X, and must wait for the next turn."));
+    return g_strdup(light ? _("Light cannot move, so the throw is lost.")
+                          : _("Dark cannot move, so the throw is lost."));
+  case DAL_EVENT_DIE_UNUSED:
+    return g_strdup(event->count == 1 ? _("One die cannot be used.")
+                                      : _("Two dice cannot be used."));
+  case DAL_EVENT_WON:
+    return g_strdup(light ? _("Light wins.") : _("Dark wins."));
+  default:
+    return NULL;
+  }
+}
+
+const DalWords sahkku_words = {
+    .sides = {N_("Light"), N_("Dark")},
+    .describe_hole = describe_hole,
+    .describe_piece = describe_piece,
+    .describe_throw = describe_throw,
+    .describe_event = describe_event,
+};
