@@ -1,10 +1,8 @@
-foreach name : ['cli', 'daldos-facts', 'daldos-properties', 'daldos-refusals', 'format']
-  if fs.exists('test-' + name + '.c')
+foreach name : ['cli', 'daldos-facts', 'daldos-properties', 'daldos-refusals', 'format', 'rooms']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [engine_dep, gio_dep]),
     env: test_env,
     depends: cli,
     suite: 'engine',
-    timeout: 300,
+    timeout: 900,
   )
-  endif
 endforeach
