@@ -47,9 +47,22 @@ void dal_paint_rolling_die(cairo_t *cr, const DalRules *rules, double roll, doub
 /* What the face that is on top at a whole `roll` is worth. */
 guint dal_paint_face_at(const DalRules *rules, int roll);
 
+/* The least `roll` at which the face that is worth `value` is on top. */
+int dal_paint_find_face(const DalRules *rules, guint value);
+
+/* Width over height of one die's box. */
+double dal_paint_die_aspect(const DalRules *rules);
+
+/* How many dice to lay side by side in a box, for them to be largest. */
+guint dal_paint_count_columns(const DalRules *rules, double width, double height);
+
 /* All the dice of a throw, side by side or one above the other, whichever is larger. Dice whose
  * bits are set in `spent` are faint. */
 void dal_paint_throw(cairo_t *cr, const DalRules *rules, DalThrow throw, guint spent, double width,
+                     double height, DalPaintFlags flags);
+
+/* As dal_paint_throw(), but legible when small: dice that would be too tiny become flat faces. */
+void dal_paint_faces(cairo_t *cr, const DalRules *rules, DalThrow throw, double width,
                      double height, DalPaintFlags flags);
 
 /* One die unfolded, to cut out and glue: solid lines are cut, dashed ones folded. Always in ink.

@@ -26,7 +26,25 @@ void dal_scene_init(DalScene *scene, const DalRules *rules, const DalPosition *p
     scene->n_pieces = kept.game->list_pieces(&kept, position, scene->pieces);
 }
 
-/* A piece that belongs to no one at the opening is never captured, so it is not counted. */
+static guint list_opening(const DalRules *rules, DalPiece pieces[DAL_MAX_PIECES])
+{
+  DalPosition opening;
+  rules->game->start(rules, DAL_SIDE_LIGHT, &opening);
+  return rules->game->list_pieces(rules, &opening, pieces);
+}
+
+guint dal_scene_neutral_kinds(const DalScene *scene)
+{
+  DalPiece pieces[DAL_MAX_PIECES];
+  const guint n_pieces = list_opening(&scene->rules, pieces);
+  guint kinds = 0;
+
+  for (guint i = 0; i < n_pieces; i++)
+    if (pieces[i].side == DAL_SIDE_NONE)
+      kinds |= 1U << pieces[i].kind;
+  return kinds;
+}
+
 static guint count_own(const DalPiece *pieces, guint n_pieces, DalSide side, guint neutral_kinds)
 {
   guint count = 0;
@@ -38,22 +56,20 @@ static guint count_own(const DalPiece *pieces, guint n_pieces, DalSide side, gui
 
 void dal_scene_fill_piles(DalScene *scene)
 {
-  const DalRules *rules = &scene->rules;
-  DalPosition opening;
   DalPiece pieces[DAL_MAX_PIECES];
-  guint neutral_kinds = 0;
-
-  rules->game->start(rules, DAL_SIDE_LIGHT, &opening);
-  const guint n_pieces = rules->game->list_pieces(rules, &opening, pieces);
-  for (guint i = 0; i < n_pieces; i++)
-    if (pieces[i].side == DAL_SIDE_NONE)
-      neutral_kinds |= 1U << pieces[i].kind;
+  const guint n_pieces = list_opening(&scene->rules, pieces);
+  const guint neutral_kinds = dal_scene_neutral_kinds(scene);
 
   for (DalSide side = DAL_SIDE_LIGHT; side <= DAL_SIDE_DARK; side++) {
     const guint then = count_own(pieces, n_pieces, side, neutral_kinds);
     const guint now = count_own(scene->pieces, scene->n_pieces, side, neutral_kinds);
     scene->captured[side] = then > now ? then - now : 0;
   }
+}
+
+gboolean dal_scene_equal(const DalScene *one, const DalScene *other)
+{
+  return memcmp((const guint8 *)one, (const guint8 *)other, sizeof *one) == 0;
 }
 
 const DalPiece *dal_scene_find_piece(const DalScene *scene, DalHole hole)

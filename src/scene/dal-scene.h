@@ -96,6 +96,13 @@ void dal_scene_init(DalScene *scene, const DalRules *rules, const DalPosition *p
  * position made up of a few pieces. */
 void dal_scene_fill_piles(DalScene *scene);
 
+/* The kinds of piece, one bit for each, that start as no one's. They are won over, never captured.
+ */
+guint dal_scene_neutral_kinds(const DalScene *scene);
+
+/* May say no for scenes that look alike, but never yes for two that differ. */
+gboolean dal_scene_equal(const DalScene *one, const DalScene *other);
+
 /* The topmost piece in a hole, or NULL. */
 const DalPiece *dal_scene_find_piece(const DalScene *scene, DalHole hole);
 

@@ -52,6 +52,7 @@ void dal_board_flash(DalBoard *self, DalHole hole);
 
 /* DAL_PAINT_LYING, DAL_PAINT_UPRIGHT, or DAL_PAINT_DEFAULT to choose by the space. */
 void dal_board_set_stance(DalBoard *self, DalPaintFlags stance);
+DalPaintFlags dal_board_get_stance(DalBoard *self);
 gboolean dal_board_is_upright(DalBoard *self);
 
 /* FALSE makes it a picture: no tab stop, no signals, and one description for screen readers. */

@@ -1,0 +1,125 @@
+#include "widgets/dal-board-layers.h"
+
+#include "widgets/dal-texture.h"
+
+typedef void (*PaintLayer)(const DalStage *stage, cairo_t *cr, const DalScene *scene);
+
+static void clear_marks(DalBoardLayers *layers)
+{
+  g_clear_pointer(&layers->ground, gsk_render_node_unref);
+  g_clear_pointer(&layers->overlay, gsk_render_node_unref);
+}
+
+void dal_board_layers_clear(DalBoardLayers *layers)
+{
+  g_clear_object(&layers->wood);
+  g_clear_pointer(&layers->sprites, g_hash_table_unref);
+  clear_marks(layers);
+}
+
+static graphene_rect_t get_bounds(const DalBoardLayers *layers)
+{
+  return GRAPHENE_RECT_INIT(0, 0, layers->stage.size.x, layers->stage.size.y);
+}
+
+/* The part of the widget that the board covers, which may be far less than all of it. */
+static graphene_rect_t get_wood_bounds(const DalStage *stage)
+{
+  const DalPoint extent = dal_stage_extent(&stage->rules);
+  const double width = (stage->upright ? extent.y : extent.x) * stage->unit;
+  const double height = (stage->upright ? extent.x : extent.y) * stage->unit;
+  return GRAPHENE_RECT_INIT(floor((stage->size.x - width) / 2), floor((stage->size.y - height) / 2),
+                            ceil(width) + 1, ceil(height) + 1);
+}
+
+void dal_board_layers_add_wood(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalStage *stage,
+                               const DalScene *scene)
+{
+  const int scale_factor = gtk_widget_get_scale_factor(layers->widget);
+  const guint trimmings = (scene->show_numbers ? 1 : 0) + (scene->show_route[0] ? 2 : 0) +
+                          (scene->show_route[1] ? 4 : 0);
+  const graphene_rect_t bounds = get_wood_bounds(stage);
+
+  if (!layers->wood || !dal_stage_equal(stage, &layers->stage) ||
+      scale_factor != layers->scale_factor || trimmings != layers->trimmings) {
+    dal_board_layers_clear(layers);
+    layers->stage = *stage;
+    layers->scale_factor = scale_factor;
+    layers->trimmings = trimmings;
+    layers->sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+
+    cairo_t *cr = dal_texture_begin(layers->widget, bounds.size.width, bounds.size.height);
+    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
+    dal_stage_paint_board(stage, cr, scene);
+    layers->wood = dal_texture_end(cr);
+  }
+  gtk_snapshot_append_texture(snapshot, layers->wood, &bounds);
+}
+
+static void add_sprite(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalFigure *figure)
+{
+  const DalPiece *piece = &figure->piece;
+  const int reach = (int)ceil(DAL_FIGURE_REACH * layers->stage.unit * figure->size);
+  const DalPoint pixel = dal_stage_locate(&layers->stage, figure->at);
+  char key[64];
+
+  g_snprintf(key, sizeof key, "%u %u %u %u %d %ld %ld", piece->side, piece->kind, piece->count,
+             piece->asleep, piece->next == DAL_NO_HOLE, lround(figure->angle * 100),
+             lround(figure->size * 100));
+  GdkTexture *sprite = g_hash_table_lookup(layers->sprites, key);
+  if (!sprite) {
+    cairo_t *cr = dal_texture_begin(layers->widget, 2 * reach, 2 * reach);
+    dal_stage_paint_figure(&layers->stage, cr, figure, (DalPoint){reach, reach});
+    sprite = dal_texture_end(cr);
+    g_hash_table_insert(layers->sprites, g_strdup(key), sprite);
+  }
+  gtk_snapshot_append_texture(
+      snapshot, sprite,
+      &GRAPHENE_RECT_INIT(round(pixel.x) - reach, round(pixel.y) - reach, 2 * reach, 2 * reach));
+}
+
+static GskRenderNode *record(const DalBoardLayers *layers, PaintLayer paint, const DalScene *scene)
+{
+  const graphene_rect_t bounds = get_bounds(layers);
+  GskRenderNode *node = gsk_cairo_node_new(&bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+
+  paint(&layers->stage, cr, scene);
+  cairo_destroy(cr);
+  return node;
+}
+
+void dal_board_layers_add_scene(DalBoardLayers *layers, GtkSnapshot *snapshot,
+                                const DalScene *scene, gboolean marks)
+{
+  DalFigure figures[DAL_MAX_FIGURES];
+  const guint count = dal_stage_list_figures(&layers->stage, scene, figures);
+
+  if (marks && (!layers->ground || !dal_scene_equal(scene, &layers->marked))) {
+    clear_marks(layers);
+    layers->marked = *scene;
+    layers->ground = record(layers, dal_stage_paint_ground, scene);
+    layers->overlay = record(layers, dal_stage_paint_overlay, scene);
+  }
+
+  if (marks)
+    gtk_snapshot_append_node(snapshot, layers->ground);
+  for (guint i = 0; i < count; i++)
+    add_sprite(layers, snapshot, &figures[i]);
+  if (marks)
+    gtk_snapshot_append_node(snapshot, layers->overlay);
+}
+
+void dal_board_layers_add_moving(DalBoardLayers *layers, GtkSnapshot *snapshot,
+                                 const DalFigure *figure, DalPoint pixel)
+{
+  const int reach = (int)ceil(1.4 * DAL_FIGURE_REACH * layers->stage.unit);
+  const DalPoint corner = {floor(pixel.x) - reach, floor(pixel.y) - reach};
+  cairo_t *cr = dal_texture_begin(layers->widget, 2 * reach, 2 * reach);
+
+  dal_stage_paint_figure(&layers->stage, cr, figure,
+                         (DalPoint){pixel.x - corner.x, pixel.y - corner.y});
+  g_autoptr(GdkTexture) texture = dal_texture_end(cr);
+  gtk_snapshot_append_texture(snapshot, texture,
+                              &GRAPHENE_RECT_INIT(corner.x, corner.y, 2 * reach, 2 * reach));
+}

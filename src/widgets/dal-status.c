@@ -1,0 +1,203 @@
+#include "widgets/dal-status.h"
+
+struct _DalStatus {
+  GtkWidget parent;
+
+  GtkWidget *box;
+  GtkWidget *icon;
+  GtkWidget *label;
+  int lines;
+  float xalign;
+  gboolean is_echo; /* flips with each message; see speak() */
+  GtkWidget *voice; /* the widget that carries the last message; weak */
+};
+
+enum {
+  PROP_TEXT = 1,
+  PROP_XALIGN,
+  PROP_LINES,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE(DalStatus, dal_status, GTK_TYPE_WIDGET)
+
+static void hush(DalStatus *self)
+{
+  if (self->voice) {
+    g_signal_handlers_disconnect_by_data(self->voice, self);
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(self->voice), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  }
+  g_clear_weak_pointer(&self->voice);
+}
+
+static void on_voice_focus(GtkWidget *voice, GParamSpec *spec, DalStatus *self)
+{
+  if (!gtk_widget_has_focus(voice))
+    hush(self);
+}
+
+/* GTK 4.8 cannot announce. But screen readers speak a change in the description of the widget that
+ * has the focus, so the message is lent to that widget, and the user stays where they are. A
+ * trailing space on every other message makes a repeated one count as a change. */
+static void speak(DalStatus *self, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+  if (focus != self->voice || !*text)
+    hush(self);
+  if (!*text || !gtk_widget_get_mapped(GTK_WIDGET(self)) || focus == GTK_WIDGET(self))
+    return;
+  if (!focus) {
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    return;
+  }
+
+  self->is_echo = !self->is_echo;
+  g_autofree char *spoken = g_strconcat(text, self->is_echo ? " " : "", NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
+                                 -1);
+  if (g_set_weak_pointer(&self->voice, focus))
+    g_signal_connect(focus, "notify::has-focus", G_CALLBACK(on_voice_focus), self);
+}
+
+void dal_status_say(DalStatus *self, DalTone tone, const char *text)
+{
+  g_autofree char *copy = g_strdup(text ? text : "");
+
+  (tone == DAL_TONE_GOOD ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->box,
+                                                                                   "success");
+  (tone == DAL_TONE_BAD ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->box,
+                                                                                  "error");
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), tone == DAL_TONE_GOOD
+                                                          ? "object-select-symbolic"
+                                                          : "dialog-warning-symbolic");
+  gtk_widget_set_visible(self->icon, *copy && (tone == DAL_TONE_GOOD || tone == DAL_TONE_BAD));
+  gtk_label_set_text(GTK_LABEL(self->label), copy);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, copy, -1);
+  if (*copy)
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  speak(self, copy);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TEXT]);
+}
+
+void dal_status_set_text(DalStatus *self, const char *text)
+{
+  dal_status_say(self, DAL_TONE_PLAIN, text);
+}
+
+const char *dal_status_get_text(DalStatus *self)
+{
+  return gtk_label_get_text(GTK_LABEL(self->label));
+}
+
+static GtkSizeRequestMode dal_status_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void dal_status_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                               int *minimum, int *natural, int *minimum_baseline,
+                               int *natural_baseline)
+{
+  const DalStatus *self = DAL_STATUS(widget);
+
+  gtk_widget_measure(self->box, orientation, for_size, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL) {
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(self->label, "X");
+    int line = 0;
+    pango_layout_get_pixel_size(layout, NULL, &line);
+    *minimum = MAX(*minimum, line * self->lines);
+    *natural = MAX(*natural, *minimum);
+  }
+}
+
+static void dal_status_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  const DalStatus *self = DAL_STATUS(widget);
+  int natural = 0;
+
+  gtk_widget_measure(self->box, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  natural = MIN(natural, width);
+  gtk_widget_size_allocate(
+      self->box, &(GtkAllocation){(int)((width - natural) * self->xalign), 0, natural, height}, -1);
+}
+
+static void dal_status_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  DalStatus *self = DAL_STATUS(object);
+
+  if (id == PROP_TEXT)
+    g_value_set_string(value, dal_status_get_text(self));
+  else if (id == PROP_XALIGN)
+    g_value_set_float(value, self->xalign);
+  else
+    g_value_set_int(value, self->lines);
+}
+
+static void dal_status_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *spec)
+{
+  DalStatus *self = DAL_STATUS(object);
+
+  if (id == PROP_TEXT) {
+    dal_status_set_text(self, g_value_get_string(value));
+  } else if (id == PROP_XALIGN) {
+    self->xalign = g_value_get_float(value);
+    g_object_set(self->label, "xalign", self->xalign, "justify",
+                 self->xalign == 0.5F ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+  } else {
+    self->lines = g_value_get_int(value);
+  }
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void dal_status_dispose(GObject *object)
+{
+  hush(DAL_STATUS(object));
+  g_clear_pointer(&DAL_STATUS(object)->box, gtk_widget_unparent);
+  G_OBJECT_CLASS(dal_status_parent_class)->dispose(object);
+}
+
+static void dal_status_class_init(DalStatusClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  object_class->get_property = dal_status_get_property;
+  object_class->set_property = dal_status_set_property;
+  object_class->dispose = dal_status_dispose;
+  widget_class->get_request_mode = dal_status_get_request_mode;
+  widget_class->measure = dal_status_measure;
+  widget_class->size_allocate = dal_status_size_allocate;
+
+  properties[PROP_TEXT] =
+      g_param_spec_string("text", NULL, NULL, "", flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_XALIGN] = g_param_spec_float("xalign", NULL, NULL, 0, 1, 0.5F, flags);
+  properties[PROP_LINES] = g_param_spec_int("lines", NULL, NULL, 0, 20, 2, flags);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+  gtk_widget_class_set_css_name(widget_class, "status-line");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+}
+
+static void dal_status_init(DalStatus *self)
+{
+  self->lines = 2;
+  self->xalign = 0.5F;
+  self->icon = g_object_new(GTK_TYPE_IMAGE, "visible", FALSE, "accessible-role",
+                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                             "justify", GTK_JUSTIFY_CENTER, "hexpand", TRUE, NULL);
+  self->box = g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", FALSE, NULL);
+  gtk_box_append(GTK_BOX(self->box), self->icon);
+  gtk_box_append(GTK_BOX(self->box), self->label);
+  gtk_widget_set_parent(self->box, GTK_WIDGET(self));
+}
+
+GtkWidget *dal_status_new(void)
+{
+  return g_object_new(DAL_TYPE_STATUS, NULL);
+}

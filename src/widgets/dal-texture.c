@@ -1,0 +1,43 @@
+#include "widgets/dal-texture.h"
+
+#include <adwaita.h>
+
+DalPaintFlags dal_texture_get_style(void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default();
+  return (adw_style_manager_get_dark(style) ? DAL_PAINT_DARK : 0) |
+         (adw_style_manager_get_high_contrast(style) ? DAL_PAINT_CONTRAST : 0);
+}
+
+void dal_texture_follow_style(GtkWidget *widget)
+{
+  g_signal_connect_object(adw_style_manager_get_default(), "notify",
+                          G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+cairo_t *dal_texture_begin(GtkWidget *widget, int width, int height)
+{
+  const int scale = gtk_widget_get_scale_factor(widget);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX(width, 1) * scale,
+                                                        MAX(height, 1) * scale);
+
+  cairo_surface_set_device_scale(surface, scale, scale);
+  cairo_t *cr = cairo_create(surface);
+  cairo_surface_destroy(surface);
+  return cr;
+}
+
+GdkTexture *dal_texture_end(cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));
+
+  cairo_destroy(cr);
+  cairo_surface_flush(surface);
+  const int height = cairo_image_surface_get_height(surface);
+  const int stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) bytes =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), (gsize)stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, surface);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
+                                bytes, stride);
+}
