@@ -3,3 +3,36 @@ foreach folder : ['art', 'endgames', 'history', 'icons', 'lessons', 'map', 'netw
     subdir(folder)
   endif
 endforeach
+
+desktop_file = i18n.merge_file(
+  type: 'desktop',
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  po_dir: '../po/lead',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+screenshot_url = 'https://daldos.example/screenshots'
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.metainfo.xml.in',
+    output: app_id + '.metainfo.xml.in',
+    configuration: {'SCREENSHOTS': screenshot_url},
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po/lead',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  data_dirs: '.',
+  po_dir: '../po/lead',
+  install: true,
+  install_dir: get_option('datadir') / 'mime/packages',
+)
+
+install_man('man/daldos.6', 'man/daldos-cli.6')

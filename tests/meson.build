@@ -7,7 +7,7 @@ test_env = environment({
   'DALDOS_CLI': cli.full_path(),
 })
 
-foreach suite : ['support', 'engine', 'games', 'expert', 'board', 'learn', 'play', 'odds', 'variants', 'history', 'app']
+foreach suite : ['support', 'engine', 'games', 'expert', 'board', 'learn', 'play', 'odds', 'variants', 'history', 'app', 'fuzz']
   if fs.exists(suite / 'meson.build')
     subdir(suite)
   endif

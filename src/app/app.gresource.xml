@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/daldos/Daldos/app">
     <file>dal-window.ui</file>
+    <file>help/dal-help-window.ui</file>
   </gresource>
   <gresource prefix="/org/daldos/Daldos/css">
     <file>app.css</file>

@@ -28,8 +28,8 @@ static DalRules rules_of(const char *text)
 
 static void test_perft(void)
 {
-  /* Depth 6 is over a thousand million leaves; CI asks for it with `-m slow`. */
-  const guint deepest = g_test_slow() ? 6 : 5;
+  /* Depth 6 is over a thousand million leaves; CI asks for it. */
+  const guint deepest = g_getenv("DALDOS_DEEP_PERFT") ? 6 : 5;
 
   for (guint i = 0; i < G_N_ELEMENTS(sets); i++) {
     const DalRules rules = rules_of(sets[i].rules);
