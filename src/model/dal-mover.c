@@ -97,6 +97,8 @@ static gboolean is_in_line(const DalMover *mover, DalHole hole)
     guint distance = 0;
     for (guint die = 0; die < DAL_MAX_DICE; die++)
       distance += dice & position->unused & (1U << die) ? position->throw.dice[die] : 0;
+    if (mover->rules.game->score)
+      distance = mover->rules.game->score(position->throw);
     for (guint i = 0; i + distance < length; i++)
       if (route[i] == mover->selected && route[i + distance] == hole)
         return TRUE;
@@ -119,6 +121,21 @@ DalTouch dal_mover_touch(DalMover *mover, DalHole hole)
   return refuse(mover, mover->selected, hole);
 }
 
+/* The path of a single die is the beginning of the path of the sum, and need not be drawn twice. */
+static void drop_covered_paths(DalScene *scene)
+{
+  for (guint i = scene->n_paths; i-- > 0;) {
+    const DalPath *path = &scene->paths[i];
+    gboolean covered = FALSE;
+    for (guint j = 0; j < scene->n_paths && path->style == DAL_PATH_STEP; j++)
+      covered |= scene->paths[j].style == DAL_PATH_STEP &&
+                 scene->paths[j].n_holes > path->n_holes &&
+                 memcmp(scene->paths[j].holes, path->holes, path->n_holes) == 0;
+    if (covered)
+      scene->paths[i] = scene->paths[--scene->n_paths];
+  }
+}
+
 void dal_mover_decorate(const DalMover *mover, DalHole pointed, DalScene *scene)
 {
   const DalStep *aimed = dal_mover_peek(mover, pointed);
@@ -135,4 +152,5 @@ void dal_mover_decorate(const DalMover *mover, DalHole pointed, DalScene *scene)
     if (!aimed || step == aimed)
       dal_scene_add_step(scene, DAL_PATH_STEP, &mover->position, *step);
   }
+  drop_covered_paths(scene);
 }

@@ -6,10 +6,12 @@
 /* A piece as it is drawn. */
 typedef struct {
   DalPiece piece;
-  DalPoint at;  /* on the board */
-  double angle; /* the way that it points on the board, in radians */
-  double size;  /* 1 on the board, less in a pile */
-  double lift;  /* 0 in its hole, 1 in the hand */
+  DalPoint at;       /* on the board */
+  double angle;      /* the way that it points on the board, in radians */
+  double size;       /* 1 on the board, less in a pile */
+  double lift;       /* 0 in its hole, 1 in the hand */
+  guint variant;     /* the art's own: whatever else changes how it looks */
+  gboolean is_alone; /* shown without a board, and to be centred on its place */
 } DalFigure;
 
 /* Text on or beside the board. */
@@ -58,3 +60,14 @@ typedef struct {
 } DalArt;
 
 const DalArt *dal_art_get(const DalRules *rules);
+
+/* For `pose`: makes room for the other groups in the hole, which stand in line along `way`. */
+void dal_art_share_hole(const DalPiece *pieces, guint n_pieces, guint index, DalPoint way,
+                        DalFigure *figure);
+
+/* The colour for a piece's outline. A dark piece that lies beside the board on a dark page gets a
+ * pale one. */
+DalRgb dal_art_choose_edge(const DalCanvas *canvas, const DalFigure *figure, DalRgb usual);
+
+/* For `paint_piece`: how many pieces the figure stands for, if more than one. */
+void dal_art_paint_count(const DalCanvas *canvas, const DalFigure *figure);

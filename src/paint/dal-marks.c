@@ -46,8 +46,23 @@ static void trace_rays(const DalCanvas *canvas)
   }
 }
 
+/* A circle, or for a hand or a home a ring as long as it is. */
+static void trace_ring(const DalCanvas *canvas, DalPoint stretch, double radius)
+{
+  dal_canvas_box(canvas, (DalPoint){0}, (DalPoint){stretch.x + 2 * radius, stretch.y + 2 * radius},
+                 radius);
+}
+
+static DalPoint find_stretch(const DalStage *stage, DalHole hole)
+{
+  const DalPoint size = dal_stage_hole_size(stage, hole);
+  if (!(stage->rules.game->off_board & dal_hole_set(hole)))
+    return (DalPoint){0};
+  return (DalPoint){MAX(size.x - size.y, 0) / stage->unit, MAX(size.y - size.x, 0) / stage->unit};
+}
+
 /* About 0, 0. */
-static void paint_ground_mark(const DalCanvas *canvas, DalMark mark)
+static void paint_ground_mark(const DalCanvas *canvas, DalMark mark, DalPoint stretch)
 {
   static const double dashes[] = {G_PI * 0.035, G_PI * 0.045};
   const DalPoint centre = {0};
@@ -56,30 +71,31 @@ static void paint_ground_mark(const DalCanvas *canvas, DalMark mark)
   case DAL_MARK_LAST_MOVE:
     dal_canvas_shape(canvas, "M-.43 -.28 L-.43 -.43 L-.28 -.43 M.28 -.43 L.43 -.43 L.43 -.28"
                              " M.43 .28 L.43 .43 L.28 .43 M-.28 .43 L-.43 .43 L-.43 .28");
-    dal_canvas_stroke(canvas, 0x3A1B0A, 0.6, 0.035);
+    dal_canvas_stroke(canvas, 0x000000, 0.45, 0.035);
     break;
   case DAL_MARK_MOVABLE:
-    dal_canvas_circle(canvas, centre, ring_radius);
+    trace_ring(canvas, stretch, ring_radius);
     tint(canvas, 0xFFFFFF, 0.3);
     dal_marks_stroke(canvas, DAL_RGB_BLUE, 0.028);
     break;
   case DAL_MARK_SELECTED:
-    dal_canvas_circle(canvas, centre, ring_radius + 0.02);
+    trace_ring(canvas, stretch, ring_radius + 0.02);
     tint(canvas, 0xA9CFFA, 0.9);
     dal_marks_stroke(canvas, DAL_RGB_BLUE, 0.085);
     break;
   case DAL_MARK_LANDING:
-    dal_canvas_circle(canvas, centre, 0.4);
+    trace_ring(canvas, stretch, 0.4);
     tint(canvas, 0xDCEBFD, 0.55);
     cairo_set_dash(canvas->cr, dashes, G_N_ELEMENTS(dashes), 0);
     dal_marks_stroke(canvas, DAL_RGB_BLUE, 0.045);
     break;
   case DAL_MARK_NOTICE:
-    dal_canvas_circle(canvas, centre, 0.38);
+    trace_ring(canvas, stretch, 0.38);
     tint(canvas, 0xFFF3A8, 0.6);
     trace_rays(canvas);
-    dal_canvas_stroke(canvas, 0x4A2A00, 1, 0.095);
-    dal_canvas_stroke(canvas, 0xFFE95C, 1, 0.055);
+    dal_canvas_stroke(canvas, 0x000000, 0.8, dal_canvas_is_ink(canvas) ? 0.05 : 0.095);
+    if (!dal_canvas_is_ink(canvas))
+      dal_canvas_stroke(canvas, 0xFFE95C, 1, 0.055);
     break;
   case DAL_MARK_DANGER:
     trace_star(canvas, 14, 0.53, 0.44);
@@ -98,7 +114,7 @@ static void paint_ground_mark(const DalCanvas *canvas, DalMark mark)
     break;
   case DAL_MARK_RIGHT:
   case DAL_MARK_WRONG:
-    dal_canvas_circle(canvas, centre, ring_radius);
+    trace_ring(canvas, stretch, ring_radius);
     tint(canvas, mark == DAL_MARK_RIGHT ? 0x8FF0A4 : 0xF66151, 0.45);
     dal_marks_stroke(canvas, mark == DAL_MARK_RIGHT ? DAL_RGB_GREEN : DAL_RGB_RED, 0.045);
     break;
@@ -131,10 +147,11 @@ void dal_marks_paint_ground(const DalCanvas *canvas, const DalStage *stage, cons
 
   for (DalMark mark = 0; mark < DAL_N_MARKS; mark++) {
     for (DalHoleSet holes = scene->marks[mark]; holes;) {
-      const DalPoint at = dal_stage_place(stage, dal_hole_set_pop(&holes));
+      const DalHole hole = dal_hole_set_pop(&holes);
+      const DalPoint at = dal_stage_place(stage, hole);
       cairo_save(canvas->cr);
       cairo_translate(canvas->cr, at.x, at.y);
-      paint_ground_mark(canvas, mark);
+      paint_ground_mark(canvas, mark, find_stretch(stage, hole));
       cairo_restore(canvas->cr);
     }
   }

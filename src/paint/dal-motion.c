@@ -132,6 +132,7 @@ static void show_between(const Walk *walk, DalFigure from, DalFigure to, double 
   walk->moment->moving = (DalFigure){.piece = from.piece,
                                      .at = dal_point_between(from.at, to.at, eased),
                                      .angle = from.angle + turn * eased,
+                                     .variant = from.variant == to.variant ? to.variant : 0,
                                      .size = from.size + (to.size - from.size) * eased,
                                      .lift = lift * sin(G_PI * share)};
 }

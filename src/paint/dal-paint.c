@@ -41,7 +41,8 @@ void dal_paint_piece(cairo_t *cr, const DalRules *rules, const DalPiece *piece, 
                      double height, DalPaintFlags flags)
 {
   const DalCanvas canvas = begin_fitted(cr, rules, (DalPoint){1.15, 1.15}, width, height, flags);
-  DalFigure figure = {.piece = *piece, .angle = piece->asleep ? -G_PI_2 : 0, .size = 1};
+  DalFigure figure = {
+      .piece = *piece, .angle = piece->asleep ? -G_PI_2 : 0, .size = 1, .is_alone = TRUE};
 
   figure.piece.hole = 0;
   figure.piece.next = DAL_NO_HOLE;

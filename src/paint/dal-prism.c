@@ -29,11 +29,9 @@ static void trace_outline(const DalCanvas *canvas, const Prism *prism, double to
   cairo_close_path(cr);
 }
 
-static void paint_facet(const DalCanvas *canvas, const Prism *prism, double shade)
+static void paint_edges(const DalCanvas *canvas, const Prism *prism)
 {
   const gboolean ink = dal_canvas_is_ink(canvas);
-  if (!ink)
-    dal_canvas_fill(canvas, dal_rgb_mix(prism->light, prism->dark, shade), 1);
   dal_canvas_stroke(canvas, ink ? 0x000000 : prism->dark, ink ? 1 : 0.55, 0.016);
 }
 
@@ -50,12 +48,22 @@ static void paint_side(const DalCanvas *canvas, const Prism *prism, double facin
                     (DalPoint){end * (prism->half + prism->tip), 0});
     cairo_line_to(cr, end * prism->half, bottom);
     cairo_close_path(cr);
-    paint_facet(canvas, prism, shade + (end < 0 ? 0.14 : 0.34));
+    if (!dal_canvas_is_ink(canvas))
+      dal_canvas_fill(canvas,
+                      dal_rgb_mix(prism->light, prism->dark, shade + (end < 0 ? 0.2 : 0.45)), 1);
+    paint_edges(canvas, prism);
   }
 
   cairo_new_path(cr);
   cairo_rectangle(cr, -prism->half, top, 2 * prism->half, bottom - top);
-  paint_facet(canvas, prism, shade * 0.9);
+  if (!dal_canvas_is_ink(canvas)) {
+    dal_canvas_set_gradient(canvas, (DalPoint){0, top}, (DalPoint){0.15, bottom},
+                            dal_rgb_mix(prism->light, prism->dark, shade - 0.1),
+                            dal_rgb_mix(prism->light, prism->dark, shade + 0.06),
+                            dal_rgb_mix(prism->light, prism->dark, shade + 0.27));
+    cairo_fill_preserve(cr);
+  }
+  paint_edges(canvas, prism);
   if (cos(facing) < 0.3)
     return;
 

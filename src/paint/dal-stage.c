@@ -114,7 +114,7 @@ DalFigure dal_stage_pose_captive(const DalRules *rules, DalSide side, guint inde
   const DalArt *art = dal_art_get(rules);
   const DalPoint centre = art->pile_centre ? art->pile_centre(rules, side) : (DalPoint){0};
   const double turn = 2.4 * index;
-  const double reach = 0.1 * sqrt(index * 5 % 16);
+  const double reach = 0.085 * sqrt(index * 5 % 16);
 
   return (DalFigure){
       .piece = {.hole = DAL_NO_HOLE, .next = DAL_NO_HOLE, .side = side, .count = 1},
@@ -157,9 +157,13 @@ static void paint_labels(const DalCanvas *canvas)
 
   for (guint i = 0; i < count; i++) {
     const DalRgb rgb = labels[i].on_board ? 0x3A1B0A : on_page;
-    dal_canvas_text(canvas, labels[i].at,
-                    dal_canvas_legible(canvas, labels[i].on_board ? 0.23 : 0.3),
-                    dal_canvas_is_ink(canvas) ? 0x000000 : rgb, labels[i].text);
+    const double size = dal_canvas_legible(canvas, labels[i].on_board ? 0.22 : 0.3);
+    if (labels[i].on_board) {
+      dal_canvas_circle(canvas, labels[i].at, size * 0.7);
+      dal_canvas_fill(canvas, dal_canvas_is_ink(canvas) ? 0xFFFFFF : 0xF3DDB0, 0.92);
+    }
+    dal_canvas_text(canvas, labels[i].at, size, dal_canvas_is_ink(canvas) ? 0x000000 : rgb,
+                    labels[i].text);
   }
 }
 

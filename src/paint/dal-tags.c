@@ -103,7 +103,7 @@ static void paint_piles(const DalCanvas *canvas, const DalStage *stage, const Da
     char count[DAL_FIGURE_SIZE];
     const DalPoint at = dal_stage_locate(stage, dal_stage_pose_captive(&scene->rules, side, 0).at);
     g_snprintf(count, sizeof count, "%u", scene->captured[side]);
-    dal_tags_paint_one(canvas, (DalPoint){at.x / stage->unit + 0.4, at.y / stage->unit + 0.3},
+    dal_tags_paint_one(canvas, (DalPoint){at.x / stage->unit + 0.36, at.y / stage->unit + 0.3},
                        DAL_RGB_SLATE, count);
   }
 }

@@ -77,9 +77,9 @@ void dal_trails_paint_path(const DalCanvas *canvas, const DalStage *stage, const
   for (guint i = 1; i < path->n_holes; i++) {
     DalPoint from = dal_stage_place(stage, path->holes[i - 1]);
     to = dal_stage_place(stage, path->holes[i]);
-    pull = find_pull(from, to, pen->hop * 1.25);
-    from = step_towards(from, pull, i == 1 ? 0.3 : 0.16);
-    to = step_towards(to, pull, i + 1 == path->n_holes ? 0.36 : 0.16);
+    pull = find_pull(from, to, pen->hop * 1.6);
+    from = step_towards(from, pull, i == 1 ? 0.3 : 0.2);
+    to = step_towards(to, pull, i + 1 == path->n_holes ? 0.38 : 0.2);
     const DalPoint first = dal_point_between(from, pull, 2.0 / 3);
     const DalPoint second = dal_point_between(to, pull, 2.0 / 3);
     cairo_move_to(cr, from.x, from.y);
@@ -89,7 +89,7 @@ void dal_trails_paint_path(const DalCanvas *canvas, const DalStage *stage, const
   cairo_save(cr);
   cairo_set_dash(cr, pen->dashes, pen->dashes[1] > 0 ? 2 : 0, 0);
   if (path->style == DAL_PATH_LAST)
-    dal_canvas_stroke(canvas, pen->rgb, 0.5, pen->width);
+    dal_canvas_stroke(canvas, dal_canvas_is_ink(canvas) ? 0x000000 : pen->rgb, 0.5, pen->width);
   else
     dal_marks_stroke(canvas, pen->rgb, pen->width);
   if (path->style == DAL_PATH_ONLY_HERE)
@@ -127,6 +127,7 @@ void dal_trails_paint_route(const DalCanvas *canvas, DalSide side, gboolean shar
   const guint length = rules->game->list_route(rules, side, route);
 
   for (guint i = 1; i < length; i++)
-    paint_route_arrow(canvas, side, rules->game->hole_centre(rules, route[i - 1]),
-                      rules->game->hole_centre(rules, route[i]), shared);
+    if (!(rules->game->off_board & (dal_hole_set(route[i - 1]) | dal_hole_set(route[i]))))
+      paint_route_arrow(canvas, side, rules->game->hole_centre(rules, route[i - 1]),
+                        rules->game->hole_centre(rules, route[i]), shared);
 }

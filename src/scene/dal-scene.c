@@ -246,7 +246,10 @@ void dal_scene_add_landing(DalScene *scene, const DalPosition *position, DalStep
     return;
 
   g_autoptr(GString) label = g_string_new(NULL);
-  for (guint i = 0; i < DAL_MAX_DICE; i++)
+  const DalGame *game = scene->rules.game;
+  if (game->score)
+    g_string_printf(label, "%u", game->score(position->throw));
+  for (guint i = 0; i < DAL_MAX_DICE && !game->score; i++)
     if (step.dice & (1U << i))
       g_string_append_printf(label, "%s%u", label->len ? "+" : "", position->throw.dice[i]);
   dal_scene_mark(scene, DAL_MARK_LANDING, dal_hole_set(step.to));

@@ -63,8 +63,8 @@ static void add_sprite(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalF
   const DalPoint pixel = dal_stage_locate(&layers->stage, figure->at);
   char key[64];
 
-  g_snprintf(key, sizeof key, "%u %u %u %u %d %ld %ld", piece->side, piece->kind, piece->count,
-             piece->asleep, piece->next == DAL_NO_HOLE, lround(figure->angle * 100),
+  g_snprintf(key, sizeof key, "%d %u %u %u %u %ld %ld", piece->hole == DAL_NO_HOLE, piece->side,
+             piece->kind, piece->count, figure->variant, lround(figure->angle * 100),
              lround(figure->size * 100));
   GdkTexture *sprite = g_hash_table_lookup(layers->sprites, key);
   if (!sprite) {

@@ -1,6 +1,8 @@
 #include "widgets/dal-dice-view.h"
 
 #include "games/dal-games.h"
+#include "paint/dal-marks.h"
+#include "paint/dal-tags.h"
 #include "widgets/dal-cell.h"
 #include "widgets/dal-clock.h"
 #include "widgets/dal-sound.h"
@@ -182,11 +184,32 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
   gtk_snapshot_pop(snapshot);
 }
 
+/* Sticks are read as one score, which is not plain to see: none marked is the highest. */
+static void snapshot_score(DalDiceView *self, GtkSnapshot *snapshot)
+{
+  const double unit = 56;
+  const int width = gtk_widget_get_width(GTK_WIDGET(self));
+  const int height = gtk_widget_get_height(GTK_WIDGET(self));
+
+  if (!self->rules.game->score || !(self->is_thrown || self->editable) ||
+      dal_clock_get_progress(&self->clock) < 1)
+    return;
+
+  g_autofree char *score = g_strdup_printf("%u", self->rules.game->score(self->throw));
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  const DalCanvas canvas = {cr, &self->rules, DAL_PAINT_DEFAULT, unit, {0, 1}};
+  cairo_scale(cr, unit, unit);
+  dal_tags_paint_one(&canvas, (DalPoint){width / unit / 2, height / unit / 2}, DAL_RGB_SLATE,
+                     score);
+  cairo_destroy(cr);
+}
+
 static void dal_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GTK_WIDGET_CLASS(dal_dice_view_parent_class)->snapshot(widget, snapshot);
   for (guint die = 0; die < get_dice(DAL_DICE_VIEW(widget))->count; die++)
     snapshot_die(DAL_DICE_VIEW(widget), snapshot, die);
+  snapshot_score(DAL_DICE_VIEW(widget), snapshot);
 }
 
 static void dal_dice_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,

@@ -20,5 +20,6 @@ void dal_sound_play(DalSound sound)
       return;
     streams[sound] = gtk_media_file_new_for_filename(path);
   }
-  gtk_media_stream_play(streams[sound]);
+  if (!gtk_media_stream_get_error(streams[sound]))
+    gtk_media_stream_play(streams[sound]);
 }

@@ -16,7 +16,6 @@ struct _DalTable {
   DalPosition position; /* the one at the end of the queue */
   DalHole pointed;
   DalEvents last_move;
-  guint set_aside; /* the dice that lie still in the next roll */
 
   GQueue cues;
   guint wait_id;

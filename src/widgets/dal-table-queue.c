@@ -1,8 +1,6 @@
 /* The throws, steps and rests that a table has been given to show, one after the other. */
 #include "widgets/dal-table-private.h"
 
-#include "paint/dal-art.h"
-
 enum {
   LOST_THROW_MILLISECONDS = 600
 };
@@ -27,20 +25,6 @@ static void advance(DalTable *self);
 static guint find_spent(const DalPosition *position)
 {
   return position->phase == DAL_PHASE_MOVE ? ~(guint)position->unused : ~0U;
-}
-
-/* The dice that stay aside are those that would make the throw golden on their own. */
-static guint find_set_aside(const DalTable *self, const Cue *cue)
-{
-  const DalRules *rules = &self->mover.rules;
-  guint dice = 0;
-
-  if (!dal_events_find(&cue->events, DAL_EVENT_SET_ASIDE))
-    return 0;
-  for (guint i = 0; i < rules->game->dice.count; i++)
-    if (dal_art_get(rules)->is_golden((DalThrow){{cue->throw.dice[i]}}))
-      dice |= 1U << i;
-  return dice;
 }
 
 static gboolean on_wait_over(gpointer data)
@@ -71,7 +55,8 @@ static void start(DalTable *self, Cue *cue)
   if (cue->type == CUE_STEP) {
     start_step(self, cue);
   } else if (cue->type == CUE_THROW) {
-    dal_dice_view_roll(self->dice, cue->throw, self->set_aside);
+    const guint aside = dal_game_count_aside(&self->mover.rules, &self->mover.position);
+    dal_dice_view_roll(self->dice, cue->throw, (1U << aside) - 1);
   } else {
     self->wait_id = g_timeout_add((guint)(cue->milliseconds / self->speed), on_wait_over, self);
   }
@@ -87,7 +72,7 @@ static gboolean complete(DalTable *self)
 
   if (cue.type == CUE_THROW) {
     dal_mover_init(&self->mover, &rules, &cue.after);
-    self->set_aside = find_set_aside(self, &cue);
+
     dal_table_refresh(self);
   }
   *(Cue *)g_queue_peek_head(&self->cues) = (Cue){.type = CUE_PAUSE, .is_started = TRUE};
@@ -161,8 +146,9 @@ void dal_table_play_throw(DalTable *self, DalThrow throw, const DalPosition *aft
 {
   Cue cue = {.type = CUE_THROW, .throw = throw, .after = *after};
 
-  if (after->phase == DAL_PHASE_MOVE)
-    cue.throw = after->throw;
+  cue.throw = after->phase == DAL_PHASE_MOVE
+                  ? after->throw
+                  : dal_game_settle_throw(&self->mover.rules, &self->position, throw);
   if (events)
     cue.events = *events;
   self->position = *after;

@@ -50,11 +50,14 @@ void dal_table_set_position(DalTable *self, const DalRules *rules, const DalPosi
   dal_table_input_close_chooser(self);
   dal_mover_init(&self->mover, &kept, &self->position);
   self->last_move.count = 0;
-  self->set_aside = 0;
 
   dal_dice_view_set_rules(self->dice, &kept);
   if (self->position.phase == DAL_PHASE_MOVE)
     dal_dice_view_set_throw(self->dice, self->position.throw, ~(guint)self->position.unused);
+  else if (dal_game_count_aside(&kept, &self->position))
+    dal_dice_view_set_throw(self->dice,
+                            dal_game_settle_throw(&kept, &self->position, (DalThrow){0}),
+                            ~0U << dal_game_count_aside(&kept, &self->position));
   else
     dal_dice_view_clear(self->dice);
   dal_table_refresh(self);

@@ -183,6 +183,13 @@ static void paint_signs(const DalThrowGrid *self, cairo_t *cr, guint outcome,
 
   cairo_save(cr);
   cairo_scale(cr, unit, unit);
+  if (self->rules.game->score) {
+    g_autofree char *score =
+        g_strdup_printf("%u", self->rules.game->score(get_throw(self, outcome)));
+    dal_tags_paint_one(&canvas,
+                       (DalPoint){box->origin.x / unit + 0.22, box->origin.y / unit + 0.22},
+                       DAL_RGB_SLATE, score);
+  }
   if (holds(self->hits, outcome) && small) {
     dal_canvas_box(&canvas, foot, (DalPoint){0.5, 0.2}, 0.1);
     dal_canvas_fill(&canvas, DAL_RGB_RED, 1);

@@ -53,7 +53,8 @@ static void paint_piece(const DalCanvas *canvas, const DalFigure *figure)
   dal_canvas_set_gradient(canvas, (DalPoint){-0.1, -reach}, (DalPoint){0.1, reach}, peg->light,
                           peg->middle, peg->dark);
   cairo_fill_preserve(canvas->cr);
-  dal_canvas_stroke(canvas, peg->edge, 0.9, canvas->flags & DAL_PAINT_CONTRAST ? 0.05 : 0.02);
+  dal_canvas_stroke(canvas, dal_art_choose_edge(canvas, figure, peg->edge), 0.9,
+                    canvas->flags & DAL_PAINT_CONTRAST ? 0.05 : 0.02);
 
   cairo_save(canvas->cr);
   cairo_scale(canvas->cr, 0.86, 0.86);
@@ -100,7 +101,7 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
   }
   for (guint number = 1; number <= daldos_row_length(rules, DALDOS_ROW_M); number++) {
     const DalPoint centre = daldos_hole_centre(rules, daldos_hole(rules, DALDOS_ROW_M, number));
-    labels[count] = (DalLabel){{centre.x, centre.y + 0.43}, TRUE};
+    labels[count] = (DalLabel){{centre.x, centre.y + 0.62}, TRUE};
     g_snprintf(labels[count++].text, DAL_FIGURE_SIZE, "%u", number);
   }
   return count;

@@ -1,0 +1,13 @@
+/* How Sáhkku looks: a carved birch plank, the women, the men, their king and three stubby dice. It
+ * is our own drawing, and copies no one set. */
+#pragma once
+
+#include "paint/dal-art.h"
+
+extern const DalArt sahkku_art;
+
+void sahkku_paint_plank(const DalCanvas *canvas);
+
+guint sahkku_pose(const DalRules *rules, const DalPiece *pieces, guint n_pieces, guint index,
+                  DalFigure figures[DAL_MAX_GROUP_FIGURES]);
+void sahkku_paint_piece(const DalCanvas *canvas, const DalFigure *figure);
