@@ -38,7 +38,8 @@ static DalRefusal explain(DalSide side, const HoundsMove *move, DalHole to)
     return (DalRefusal){&reasons[move->verdict], move->culprit};
   if (move->end != HOUNDS_PLACE_OFF && to == hounds_hole_at(side, move->end))
     return (DalRefusal){&line_end, hounds_hole_at(side, move->landing)};
-  return (DalRefusal){&reasons[HOUNDS_LEGAL], to};
+  return (DalRefusal){&reasons[HOUNDS_LEGAL],
+                      to == DAL_NO_HOLE ? hounds_hole_at(side, move->from) : to};
 }
 
 DalRefusal hounds_refuse(const DalRules *rules, const DalPosition *position, DalHole from,
