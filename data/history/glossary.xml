@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<history version="1">
+  <term id="daldos" en="daldøs" da="daldøs" nb="daldøsa" to="history?page=coast">
+    The game itself. Daldøs is its Danish name and daldøsa its Norwegian one.
+  </term>
+  <term id="peg" en="peg" da="brik" nb="brikke" to="learn?lesson=board">
+    A playing piece. It stands in a hole.
+  </term>
+  <term id="hole" en="hole" da="hul" nb="hull" to="learn?lesson=board">
+    A place on the board where a peg can stand.
+  </term>
+  <term id="home-row" en="home row" da="hjemmerække" nb="hjemmerad" to="learn?lesson=board">
+    The outer row where your pegs start. A daldøs peg never returns to it.
+  </term>
+  <term id="middle-row" en="middle row" da="midterrække" nb="midtrad" to="learn?lesson=board">
+    The row between the home rows. In daldøs both sides travel along it towards the prow.
+  </term>
+  <term id="prow" en="prow" da="forstavn" nb="baug" to="learn?lesson=board">
+    The front of the board, where the middle row has its extra hole.
+  </term>
+  <term id="stern" en="stern" da="agterstavn" nb="akterende" to="learn?lesson=board">
+    The back of the board, where pegs enter the middle row.
+  </term>
+  <term id="die" en="die" da="terning" nb="terning" to="history?page=dice">
+    In daldøs, a long piece of wood with four marked faces. You throw two dice.
+  </term>
+  <term id="throw" en="throw" da="kast" nb="kast" to="odds?rules=modern">
+    What the dice show when they have fallen.
+  </term>
+  <term id="dal" en="dal" da="dal" nb="dal" to="learn?lesson=waking">
+    The one on a die, marked with an A or a cross. It takes a dal to wake a peg.
+  </term>
+  <term id="double-dal" en="double dal" da="dobbelt dal" nb="dobbel dal" to="learn?lesson=double-dal">
+    A dal on both dice. In some rule sets it earns another throw.
+  </term>
+  <term id="asleep" en="asleep" da="sovende" nb="sovende" to="learn?lesson=waking">
+    Said of a peg that has not yet moved.
+  </term>
+  <term id="awake" en="awake" da="vågen" nb="våken" to="learn?lesson=waking">
+    Said of a peg that has been woken. It can move with any die.
+  </term>
+  <term id="wake" en="wake" da="vække" nb="vekke" to="learn?lesson=waking">
+    To move a sleeping peg for the first time. The old Danish word is “fordalle”.
+  </term>
+  <term id="split" en="split" da="dele" nb="dele" to="learn?lesson=split-or-sum">
+    To use the two dice for two different pegs.
+  </term>
+  <term id="sum" en="sum" da="lægge sammen" nb="legge sammen" to="learn?lesson=split-or-sum">
+    To add the two dice together and move one peg that far.
+  </term>
+  <term id="move" en="move" da="træk" nb="trekk" to="learn?lesson=split-or-sum">
+    Taking a peg forward along its route, as far as the dice say.
+  </term>
+  <term id="capture" en="capture" da="tage" nb="slå ut" to="learn?lesson=capturing">
+    To land on an enemy peg, which then leaves the game.
+  </term>
+  <term id="rule-set" en="rule set" da="regelsæt" nb="regelsett" to="history?page=rebuilt">
+    One complete way to play. Every rule set here is a reconstruction.
+  </term>
+  <term id="probability" en="probability" da="sandsynlighed" nb="sannsynlighet" to="odds?rules=modern">
+    How likely something is. When all outcomes are equally likely, it is the share of them in
+    which it happens.
+  </term>
+  <term id="outcome" en="outcome" da="udfald" nb="utfall" to="odds?rules=modern">
+    One way in which the dice can fall. A two and a three is a different outcome from a three
+    and a two.
+  </term>
+  <term id="king" en="king" da="konge" nb="konge" to="history?page=sahkku">
+    The sáhkku piece that either side can win. His Sámi name is gonagas.
+  </term>
+  <term id="hounds" en="Hounds and Jackals" da="Hunde og sjakaler" nb="Hunder og sjakaler" to="history?page=hounds">
+    A modern name for a peg game from ancient Egypt.
+  </term>
+</history>

@@ -1,0 +1,1 @@
+install_subdir('.', install_dir: pkgdatadir / 'history', strip_directory: true, exclude_files: 'meson.build')

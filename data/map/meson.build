@@ -1,0 +1,1 @@
+install_data('coast.txt', install_dir: pkgdatadir / 'map')

@@ -1,0 +1,109 @@
+#include "pages/history/dal-exhibit-board.h"
+
+#include "pages/history/dal-history-parts.h"
+#include "widgets/dal-status.h"
+#include "widgets/dal-table.h"
+
+#include <glib/gi18n.h>
+
+struct _DalExhibitBoard {
+  GtkBox parent;
+  DalRules rules;
+  DalRandom random;
+  DalTable *table;
+  DalStatus *status;
+};
+
+G_DEFINE_FINAL_TYPE(DalExhibitBoard, dal_exhibit_board, GTK_TYPE_BOX)
+
+static void start(DalExhibitBoard *self)
+{
+  DalPosition position;
+  self->rules.game->start(&self->rules, DAL_SIDE_LIGHT, &position);
+  dal_table_set_position(self->table, &self->rules, &position);
+  dal_status_set_text(self->status, _("Throw the dice to try it. You move for both sides."));
+}
+
+static void on_throw_requested(DalExhibitBoard *self)
+{
+  DalPosition position = *dal_table_get_position(self->table);
+  DalEvents events = {0};
+
+  if (position.phase != DAL_PHASE_THROW || dal_table_is_busy(self->table))
+    return;
+  const DalThrow throw = dal_dice_roll(&self->rules.game->dice, &self->random);
+  self->rules.game->begin_turn(&self->rules, &position, throw, &events);
+  dal_table_play_throw(self->table, throw, &position, &events);
+}
+
+static void on_step_chosen(DalExhibitBoard *self, const DalStep *step)
+{
+  DalPosition position = *dal_table_get_position(self->table);
+  DalEvents events = {0};
+
+  self->rules.game->apply(&self->rules, &position, *step, &events);
+  dal_table_play_step(self->table, &position, &events);
+}
+
+static void on_refused(DalExhibitBoard *self, const DalRefusal *refusal)
+{
+  dal_status_say(self->status, DAL_TONE_BAD, _(refusal->reason->sentence));
+}
+
+static void on_played(DalExhibitBoard *self, const DalEvents *events)
+{
+  const DalPosition *position = dal_table_get_position(self->table);
+  g_autofree char *story = dal_game_describe_events(&self->rules, events);
+  g_autofree char *next = NULL;
+
+  if (position->phase != DAL_PHASE_OVER) {
+    const char *side = _(self->rules.game->words->sides[position->side]);
+    /* Translators: %s is a side, such as Light or The women. */
+    const char *to_throw = _("%s: throw the dice.");
+    /* Translators: %s is a side, such as Light or The women. */
+    const char *to_move = _("%s: choose a move.");
+    next = g_strdup_printf(position->phase == DAL_PHASE_THROW ? to_throw : to_move, side);
+  }
+  g_autofree char *text = g_strjoin(" ", story, next, NULL);
+  dal_status_set_text(self->status, g_strstrip(text));
+}
+
+static void on_decorate(DalExhibitBoard *self, DalScene *scene)
+{
+  dal_scene_fill_piles(scene);
+}
+
+static void dal_exhibit_board_class_init(DalExhibitBoardClass *klass)
+{
+}
+
+static void dal_exhibit_board_init(DalExhibitBoard *self)
+{
+  GtkWidget *restart =
+      dal_history_icon_button_new("history-restart-symbolic", _("Set up the board again"));
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+
+  self->table = DAL_TABLE(dal_table_new());
+  self->status = g_object_new(DAL_TYPE_STATUS, "hexpand", TRUE, "xalign", 0.0, NULL);
+  g_object_connect(self->table, "swapped-signal::throw-requested", on_throw_requested, self,
+                   "swapped-signal::step-chosen", on_step_chosen, self, "swapped-signal::refused",
+                   on_refused, self, "swapped-signal::played", on_played, self,
+                   "swapped-signal::decorate", on_decorate, self, NULL);
+  g_signal_connect_swapped(restart, "clicked", G_CALLBACK(start), self);
+
+  gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->status));
+  gtk_box_append(GTK_BOX(row), restart);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
+  gtk_box_append(GTK_BOX(self), row);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "exhibit");
+}
+
+GtkWidget *dal_exhibit_board_new(const DalRules *rules, guint64 seed)
+{
+  DalExhibitBoard *self = g_object_new(DAL_TYPE_EXHIBIT_BOARD, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  self->rules = *rules;
+  self->random = dal_random_new(seed, 0);
+  start(self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,74 @@
+/* The entrance: a card for each page, and one for the map. */
+#include "pages/dal-link.h"
+#include "pages/history/dal-history-parts.h"
+#include "pages/history/dal-history-sheets.h"
+#include "widgets/dal-illustration.h"
+#include "widgets/dal-map.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *new_card_label(const char *text, const char *style)
+{
+  GtkWidget *label = dal_history_label_new(text, style);
+  /* The grid takes its columns from this width, which follows the size of the text. */
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 26);
+  return label;
+}
+
+static GtkWidget *new_card(GtkWidget *picture, const char *title, const char *summary,
+                           const char *link)
+{
+  GtkWidget *column = dal_history_column_new(0, NULL);
+  GtkWidget *words = dal_history_column_new(3, "words");
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "child", column, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
+                   (const char *[]){"card", "history-card", NULL}, NULL);
+
+  gtk_box_append(GTK_BOX(words), new_card_label(title, "heading"));
+  gtk_box_append(GTK_BOX(words), new_card_label(summary, "history-caption"));
+  gtk_box_append(GTK_BOX(column), picture);
+  gtk_box_append(GTK_BOX(column), words);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  dal_history_set_link(button, link);
+  return button;
+}
+
+static GtkWidget *new_article_card(const DalArticle *article)
+{
+  g_autofree char *path = dal_picture_get_path(dal_xml_find(article->xml, "picture"));
+  g_autofree char *link = dal_link_build("history", "page", article->id, NULL);
+  return new_card(dal_illustration_new(path, NULL), dal_article_get_title(article),
+                  dal_article_get_summary(article), link);
+}
+
+static GtkWidget *new_map_card(DalAtlas *atlas)
+{
+  GtkWidget *map = dal_map_new(atlas, &g_array_index(atlas->views, DalAtlasView, 0), G_MAXUINT64);
+  dal_map_make_thumbnail(DAL_MAP(map));
+  return new_card(map, _("Map and timeline"),
+                  _("Move through the years, and watch the evidence light up."),
+                  "history?view=map");
+}
+
+DalHistorySheet *dal_history_contents_new(DalExhibition *exhibition)
+{
+  DalHistorySheet *sheet = dal_history_sheet_new();
+  GtkWidget *head = dal_history_column_new(4, NULL);
+  GtkWidget *grid = dal_history_grid_new(4);
+
+  gtk_box_append(GTK_BOX(head),
+                 dal_history_heading_new(_("The story of daldøs"), "history-title", 1));
+  gtk_box_append(
+      GTK_BOX(head),
+      dal_history_label_new(
+          _("A small exhibition about a game that was nearly lost. Every claim shows its source."),
+          "history-summary"));
+  for (guint i = 0; i < exhibition->articles->len; i++)
+    dal_history_grid_append(grid, new_article_card(dal_exhibition_get_article(exhibition, i)));
+  dal_history_grid_append(grid, new_map_card(exhibition->atlas));
+
+  dal_history_sheet_append(sheet, head, DAL_MEASURE_GALLERY);
+  dal_history_sheet_append(sheet, grid, DAL_MEASURE_GALLERY);
+  return sheet;
+}

@@ -1,0 +1,73 @@
+/* The game's words in alphabetical order, each in all three languages. */
+#include "pages/history/dal-history-parts.h"
+#include "pages/history/dal-history-sheets.h"
+
+#include <glib/gi18n.h>
+
+/* Code points give the Danish and Norwegian order, with no such locale installed, but for å. */
+static char *make_key(const DalXml *term)
+{
+  g_autofree char *lower = g_utf8_strdown(dal_term_get_word(term), -1);
+  GString *key = g_string_new(lower);
+  g_string_replace(key, "å", "ÿ", 0);
+  return g_string_free(key, FALSE);
+}
+
+static int compare_terms(gconstpointer one, gconstpointer other)
+{
+  g_autofree char *first = make_key(*(const DalXml *const *)one);
+  g_autofree char *second = make_key(*(const DalXml *const *)other);
+  return strcmp(first, second);
+}
+
+static GtkWidget *new_entry(const DalXml *term)
+{
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *column = dal_history_column_new(3, NULL);
+  /* Translators: one word in each of the three languages. */
+  g_autofree char *words =
+      g_strdup_printf(_("English: %s · Danish: %s · Norwegian: %s"), dal_xml_get(term, "en"),
+                      dal_xml_get(term, "da"), dal_xml_get(term, "nb"));
+  /* Translators: %s is a word in the glossary. */
+  g_autofree char *more = g_strdup_printf(_("More about “%s”"), dal_term_get_word(term));
+  GtkWidget *button = dal_history_icon_button_new("go-next-symbolic", more);
+
+  gtk_box_append(GTK_BOX(column), dal_history_heading_new(dal_term_get_word(term), "title-4", 2));
+  gtk_box_append(GTK_BOX(column), dal_history_text_new(dal_xml_translate(term), NULL));
+  gtk_box_append(GTK_BOX(column), dal_history_text_new(words, "history-caption"));
+  gtk_widget_set_hexpand(column, TRUE);
+  gtk_widget_add_css_class(button, "flat");
+  dal_history_set_link(button, dal_xml_get(term, "to"));
+  gtk_box_append(GTK_BOX(row), column);
+  gtk_box_append(GTK_BOX(row), button);
+  gtk_widget_add_css_class(row, "history-term");
+  return row;
+}
+
+DalHistorySheet *dal_history_glossary_new(const DalExhibition *exhibition, const DalXml *term)
+{
+  DalHistorySheet *sheet = dal_history_sheet_new();
+  GtkWidget *column = dal_history_column_new(0, NULL);
+  g_autoptr(GPtrArray) terms = g_ptr_array_new();
+
+  g_ptr_array_extend(terms, exhibition->glossary->children, NULL, NULL);
+  g_ptr_array_sort(terms, compare_terms);
+  for (guint i = 0; i < terms->len; i++) {
+    GtkWidget *entry = new_entry(g_ptr_array_index(terms, i));
+    gtk_box_append(GTK_BOX(column), entry);
+    if (g_ptr_array_index(terms, i) == term) {
+      gtk_widget_add_css_class(entry, "found");
+      dal_history_sheet_reveal(sheet, entry);
+    }
+  }
+  dal_history_sheet_append(sheet, dal_history_heading_new(_("Glossary"), "history-title", 1),
+                           DAL_MEASURE_TEXT);
+  dal_history_sheet_append(
+      sheet,
+      dal_history_text_new(
+          _("The Danish and Norwegian words are a language model’s translations. Only “dallen” and “fordalle” were seen in a Danish source."),
+          "history-caption"),
+      DAL_MEASURE_TEXT);
+  dal_history_sheet_append(sheet, column, DAL_MEASURE_TEXT);
+  return sheet;
+}

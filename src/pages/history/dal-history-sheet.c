@@ -1,0 +1,98 @@
+#include "pages/history/dal-history-sheet.h"
+
+#include "pages/history/dal-history-parts.h"
+
+struct _DalHistorySheet {
+  AdwBin parent;
+  GtkScrolledWindow *scroller;
+  GtkWidget *column;
+};
+
+G_DEFINE_FINAL_TYPE(DalHistorySheet, dal_history_sheet, ADW_TYPE_BIN)
+
+static void fit_to_text(GtkWidget *clamp)
+{
+  static const int widths[] = {
+      [DAL_MEASURE_TEXT] = 640, [DAL_MEASURE_FIGURE] = 900, [DAL_MEASURE_GALLERY] = 1140};
+  const DalMeasure measure = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(clamp), "measure"));
+  int dpi = 0;
+
+  g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
+  const int width = (int)(widths[measure] * MAX(dpi / (96.0 * 1024), 1));
+  g_object_set(clamp, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
+void dal_history_sheet_append(DalHistorySheet *self, GtkWidget *block, DalMeasure measure)
+{
+  GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", block, NULL);
+
+  g_object_set_data(G_OBJECT(clamp), "measure", GINT_TO_POINTER(measure));
+  g_signal_connect_object(gtk_settings_get_default(), "notify::gtk-xft-dpi",
+                          G_CALLBACK(fit_to_text), clamp, G_CONNECT_SWAPPED);
+  fit_to_text(clamp);
+  gtk_box_append(GTK_BOX(self->column), clamp);
+}
+
+static gboolean scroll_to(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DalHistorySheet *self = data;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+  const double page = gtk_adjustment_get_page_size(adjustment);
+  graphene_rect_t box;
+
+  if (page == 0)
+    return gtk_widget_get_mapped(GTK_WIDGET(self));
+  if (gtk_widget_compute_bounds(widget, self->column, &box) &&
+      box.origin.y + box.size.height > page * 0.9)
+    gtk_adjustment_set_value(adjustment, box.origin.y - page / 4);
+  return G_SOURCE_REMOVE;
+}
+
+void dal_history_sheet_reveal(DalHistorySheet *self, GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback(widget, scroll_to, self, NULL);
+}
+
+/* The keys scroll, and no paragraph is selected by getting the focus. */
+static gboolean dal_history_sheet_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(DAL_HISTORY_SHEET(widget)->scroller));
+}
+
+static gboolean scroll_by(GtkWidget *widget, GVariant *pages, gpointer data)
+{
+  DalHistorySheet *self = DAL_HISTORY_SHEET(widget);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+
+  if (!gtk_widget_is_focus(GTK_WIDGET(self->scroller)))
+    return FALSE;
+  gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) +
+                                           gtk_adjustment_get_page_size(adjustment) *
+                                               g_variant_get_double(pages));
+  return TRUE;
+}
+
+static void dal_history_sheet_class_init(DalHistorySheetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = dal_history_sheet_grab_focus;
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Up, 0, scroll_by, "d", -0.1);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Down, 0, scroll_by, "d", 0.1);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_space, 0, scroll_by, "d", 0.9);
+}
+
+static void dal_history_sheet_init(DalHistorySheet *self)
+{
+  self->column = dal_history_column_new(18, "history-sheet");
+  GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->column, "scroll-to-focus",
+                                     TRUE, "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->scroller));
+}
+
+DalHistorySheet *dal_history_sheet_new(void)
+{
+  return g_object_new(DAL_TYPE_HISTORY_SHEET, NULL);
+}

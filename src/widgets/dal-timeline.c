@@ -1,0 +1,155 @@
+#include "widgets/dal-timeline.h"
+
+#include "paint/dal-timeline-paint.h"
+
+#include <glib/gi18n.h>
+
+struct _DalTimeline {
+  GtkWidget parent;
+  DalTimelinePicture picture;
+};
+
+G_DEFINE_FINAL_TYPE(DalTimeline, dal_timeline, GTK_TYPE_WIDGET)
+
+static guint changed_signal;
+
+static void describe(DalTimeline *self)
+{
+  const DalAtlas *atlas = self->picture.atlas;
+  const DalEvidence *evidence = dal_atlas_get_evidence(atlas, self->picture.current);
+  g_autofree char *date = dal_evidence_format_date(evidence);
+  g_autofree char *text =
+      g_strjoin(", ", date, dal_xml_translate(dal_xml_find(evidence->xml, "title")),
+                dal_standing_get_label(evidence->standing), NULL);
+
+  /* GTK 4.8 does not pass a value's text on to screen readers, so it is also the description. */
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 1.0,
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double)atlas->evidence->len,
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, self->picture.current + 1.0,
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+guint dal_timeline_get_current(DalTimeline *self)
+{
+  return self->picture.current;
+}
+
+void dal_timeline_set_current(DalTimeline *self, int index)
+{
+  const guint current = CLAMP(index, 0, (int)self->picture.atlas->evidence->len - 1);
+
+  if (current == self->picture.current)
+    return;
+  self->picture.current = current;
+  describe(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_pressed(DalTimeline *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  dal_timeline_set_current(self, (int)dal_timeline_picture_pick(&self->picture, (DalPoint){x, y}));
+}
+
+static void on_dragged(DalTimeline *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x;
+  if (ABS(dx) > 4 && gtk_gesture_drag_get_start_point(gesture, &x, NULL))
+    dal_timeline_set_current(self, (int)dal_timeline_picture_scrub(&self->picture, x + dx));
+}
+
+static gboolean step(GtkWidget *widget, GVariant *distance, gpointer data)
+{
+  DalTimeline *self = DAL_TIMELINE(widget);
+  dal_timeline_set_current(self, (int)self->picture.current + g_variant_get_int32(distance));
+  return TRUE;
+}
+
+static DalColour to_colour(GdkRGBA rgba)
+{
+  return (DalColour){rgba.red, rgba.green, rgba.blue, rgba.alpha};
+}
+
+static void dal_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  DalTimeline *self = DAL_TIMELINE(widget);
+  GtkStyleContext *style = gtk_widget_get_style_context(widget);
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
+  GdkRGBA rgba;
+
+  gtk_style_context_get_color(style, &rgba);
+  self->picture.ink = to_colour(rgba);
+  gtk_style_context_lookup_color(style, "accent_color", &rgba);
+  self->picture.accent = to_colour(rgba);
+
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(0, 0, self->picture.width, gtk_widget_get_height(widget)));
+  dal_timeline_paint(cr, &self->picture, layout);
+  cairo_destroy(cr);
+}
+
+static void dal_timeline_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                 int *minimum, int *natural, int *minimum_baseline,
+                                 int *natural_baseline)
+{
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "1800");
+  int line;
+
+  pango_layout_get_pixel_size(layout, NULL, &line);
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 200 : DAL_TIMELINE_MARKS_HEIGHT + line;
+  *natural = *minimum;
+}
+
+static void dal_timeline_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  DAL_TIMELINE(widget)->picture.width = width;
+}
+
+static void dal_timeline_finalize(GObject *object)
+{
+  g_clear_pointer(&DAL_TIMELINE(object)->picture.atlas, dal_atlas_unref);
+  G_OBJECT_CLASS(dal_timeline_parent_class)->finalize(object);
+}
+
+static void dal_timeline_class_init(DalTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = dal_timeline_finalize;
+  widget_class->snapshot = dal_timeline_snapshot;
+  widget_class->measure = dal_timeline_measure;
+  widget_class->size_allocate = dal_timeline_size_allocate;
+  gtk_widget_class_set_css_name(widget_class, "timeline");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Left, 0, step, "i", -1);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Right, 0, step, "i", 1);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Home, 0, step, "i", -G_MAXINT16);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_End, 0, step, "i", G_MAXINT16);
+  changed_signal = g_signal_new("changed", DAL_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void dal_timeline_init(DalTimeline *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new();
+
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_pressed), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Timeline"),
+                                 GTK_ACCESSIBLE_PROPERTY_ORIENTATION, GTK_ORIENTATION_HORIZONTAL,
+                                 -1);
+}
+
+GtkWidget *dal_timeline_new(DalAtlas *atlas)
+{
+  DalTimeline *self = g_object_new(DAL_TYPE_TIMELINE, NULL);
+  self->picture.atlas = dal_atlas_ref(atlas);
+  describe(self);
+  return GTK_WIDGET(self);
+}
