@@ -16,11 +16,15 @@ typedef struct {
   const char *label;
   const char *word;       /* short enough for a cell of the throw grid */
   const char *of_any[2];  /* the question, for each side that may be throwing */
-  const char *of_chosen;  /* the question about one piece; %s is its hole */
+  const char *of_chosen;  /* the question about one piece; %s is its hole. May be NULL */
   gboolean about_thrower; /* it happens to the thrower's own pieces, not to the others */
   gboolean welcome;       /* it is no danger to the piece */
   DalEventType sign;      /* the event that shows that a turn brings it about */
   DalHitFunc find;        /* NULL for captures */
+  /* The holes that it can happen in, if they are not simply those of one side's pieces. */
+  DalHoleSet (*list_subjects)(const DalRules *rules, const DalPosition *position);
+  /* Its chance over all the throws of a turn, where there can be several; otherwise NAN. */
+  double (*over_turn)(const DalRules *rules, const DalPosition *position);
 } DalOddsTopic;
 
 /* A telling position for the gallery. Its texts are to be translated. */

@@ -2,8 +2,10 @@
 #include "analysis/dal-odds-kit.h"
 
 #include "analysis/daldos/daldos-odds-kit.h"
+#include "analysis/hounds/hounds-odds-kit.h"
+#include "analysis/sahkku/sahkku-odds-kit.h"
 
-static const DalOddsKit *const kits[] = {&daldos_odds_kit};
+static const DalOddsKit *const kits[] = {&daldos_odds_kit, &sahkku_odds_kit, &hounds_odds_kit};
 
 const DalOddsKit *dal_odds_kit_for(const DalGame *game)
 {

@@ -1,0 +1,62 @@
+/* What is being asked: the chance of a topic in a position, for one piece or for any. */
+#pragma once
+
+#include "analysis/dal-odds-kit.h"
+
+/* A small value to copy freely. The position is between turns, or finished. */
+typedef struct {
+  DalRules rules;
+  DalPosition position;
+  const DalOddsTopic *topic;
+  DalHole chosen; /* any piece that the user has singled out, or DAL_NO_HOLE */
+} DalQuestion;
+
+/* About the game's first topic, and no piece in particular. */
+DalQuestion dal_question_new(const DalRules *rules, const DalPosition *position);
+DalQuestion dal_question_from_example(const DalOddsExample *example);
+DalQuestion dal_question_from_distance(const DalDistanceCase *staged);
+
+gboolean dal_question_equal(const DalQuestion *one, const DalQuestion *other);
+
+static inline const DalOddsKit *dal_question_kit(const DalQuestion *question)
+{
+  return dal_odds_kit_for(question->rules.game);
+}
+
+/* The holes of all the pieces that the topic can happen to. */
+DalHoleSet dal_question_subjects(const DalQuestion *question);
+
+/* The chosen piece if the topic can happen to it, and otherwise DAL_NO_HOLE. */
+DalHole dal_question_subject(const DalQuestion *question);
+
+/* The subject alone, or all the subjects if there is none. */
+DalHoleSet dal_question_targets(const DalQuestion *question);
+
+void dal_question_compute(const DalQuestion *question, DalOdds *odds);
+
+/* The outcomes for which the answer is yes, one bit for each. */
+guint64 dal_question_outcomes(const DalQuestion *question, const DalOdds *odds);
+
+/* The same, for callers that have no other use for the odds. */
+guint64 dal_question_answer(const DalQuestion *question);
+
+/* The chance over the thrower's whole turn, extra throws included; NAN if it has only one throw. */
+double dal_question_over_turn(const DalQuestion *question);
+
+/* "Can the peg on m7 be captured?" */
+char *dal_question_describe(const DalQuestion *question);
+
+/* "10 of 16 · 62.5%" */
+char *dal_question_format_chance(guint count, guint total);
+
+/* Reads a position as text, with or without a rules string before it. Without one it tries `rules`
+ * first, and then the rules of any game or board size that it fits. */
+gboolean dal_question_parse(const char *text, const DalRules *rules, DalQuestion *question,
+                            GError **error);
+
+/* The rules string, a space and the position. */
+char *dal_question_format(const DalQuestion *question);
+
+/* The question under other rules: with the same position if they allow it, else with as much of it
+ * as fits their board. Returns FALSE if nothing did, and gives the game's first example instead. */
+gboolean dal_question_change_rules(DalQuestion *question, const DalRules *rules);

@@ -1,0 +1,32 @@
+/* Shared by the page and its actions. */
+#pragma once
+
+#include "pages/odds/dal-moves-tool.h"
+#include "pages/odds/dal-odds-page.h"
+#include "pages/odds/dal-odds-stage.h"
+#include "widgets/dal-rules-picker.h"
+#include "widgets/dal-split.h"
+
+struct _DalOddsPage {
+  AdwBin parent;
+  DalSplit *split;
+  DalRulesPicker *picker;
+  GtkWidget *play_label;
+  GtkWidget *export;
+  DalOddsStage *stage;
+  GtkBox *tabs;
+  GtkStack *tools;
+  GtkWidget *distance_tab;
+  GtkWidget *dice_tab;
+  GtkLabel *dice_label;
+  DalMovesTool *moves;
+
+  DalExplorer *explorer;
+  GSimpleActionGroup *actions;
+};
+
+/* Makes `actions`, and binds keys to them. */
+void dal_odds_page_add_actions(DalOddsPage *self);
+void dal_odds_page_update_actions(DalOddsPage *self);
+
+void dal_odds_page_show_example(DalOddsPage *self, const DalOddsExample *example);

@@ -1,0 +1,291 @@
+#include "analysis/dal-odds-edit.h"
+#include "core/dal-error.h"
+#include "core/dal-notation.h"
+#include "games/dal-games.h"
+#include "pages/dal-place.h"
+#include "pages/odds/dal-dice-tool.h"
+#include "pages/odds/dal-distance-tool.h"
+#include "pages/odds/dal-odds-page-private.h"
+#include "pages/odds/dal-throws-tool.h"
+#include "pages/odds/dal-trials-tool.h"
+
+#include <glib/gi18n.h>
+
+static void place_init(DalPlaceInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(DalOddsPage, dal_odds_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(DAL_TYPE_PLACE, place_init))
+
+static gboolean has_view(const DalOddsKit *kit, const char *view)
+{
+  static const char *const common[] = {"throws", "moves", "try", NULL};
+
+  if (g_str_equal(view, "distance"))
+    return kit->stage_distance != NULL;
+  return g_str_equal(view, "dice") ? kit->get_dice_fact != NULL : g_strv_contains(common, view);
+}
+
+/* Each tab has the name of its view. */
+static void on_view_changed(DalOddsPage *self)
+{
+  const char *view = gtk_stack_get_visible_child_name(self->tools);
+
+  for (GtkWidget *tab = gtk_widget_get_first_child(GTK_WIDGET(self->tabs)); tab;
+       tab = gtk_widget_get_next_sibling(tab))
+    if (g_strcmp0(gtk_widget_get_name(tab), view) == 0)
+      gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(tab), TRUE);
+}
+
+static void on_tab_clicked(DalOddsPage *self, GtkWidget *tab)
+{
+  gtk_stack_set_visible_child_name(self->tools, gtk_widget_get_name(tab));
+}
+
+static void on_changed(DalOddsPage *self)
+{
+  const DalQuestion *question = dal_explorer_get_question(self->explorer);
+  const DalRules *picked = dal_rules_picker_get_rules(self->picker);
+  const DalOddsKit *kit = dal_question_kit(question);
+
+  if (picked->set != question->rules.set || !dal_rules_equal(picked, &question->rules))
+    dal_rules_picker_set_rules(self->picker, &question->rules);
+  gtk_widget_set_visible(self->distance_tab, has_view(kit, "distance"));
+  gtk_widget_set_visible(self->dice_tab, has_view(kit, "dice"));
+  if (kit->dice_label)
+    gtk_label_set_text(self->dice_label, g_dpgettext2(NULL, "odds view", kit->dice_label));
+  if (!has_view(kit, gtk_stack_get_visible_child_name(self->tools)))
+    gtk_stack_set_visible_child_name(self->tools, "throws");
+  dal_odds_page_update_actions(self);
+}
+
+static guint count_pieces(const DalQuestion *question)
+{
+  return dal_game_count_pieces(&question->rules, &question->position, DAL_SIDE_LIGHT) +
+         dal_game_count_pieces(&question->rules, &question->position, DAL_SIDE_DARK);
+}
+
+static void on_rules_picked(DalOddsPage *self)
+{
+  const DalQuestion before = *dal_explorer_get_settled(self->explorer);
+  DalQuestion after = before;
+  const gboolean kept = dal_question_change_rules(&after, dal_rules_picker_get_rules(self->picker));
+
+  dal_explorer_set(self->explorer, &after);
+  if (kept && count_pieces(&after) < count_pieces(&before))
+    dal_odds_stage_remark(self->stage, DAL_TONE_PLAIN,
+                          _("Some pieces did not fit on this board. Undo brings them back."));
+  else if (!kept && before.rules.game == after.rules.game)
+    dal_odds_stage_remark(
+        self->stage, DAL_TONE_PLAIN,
+        _("That position is not possible under these rules. Undo brings it back."));
+}
+
+static void on_folded(DalOddsPage *self)
+{
+  const gboolean folded = dal_split_get_folded(self->split);
+
+  gtk_widget_set_visible(self->play_label, !folded);
+  if (folded)
+    gtk_widget_add_css_class(GTK_WIDGET(self), "folded");
+  else
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "folded");
+}
+
+void dal_odds_page_show_example(DalOddsPage *self, const DalOddsExample *example)
+{
+  const DalQuestion question = dal_question_from_example(example);
+
+  dal_explorer_set(self->explorer, &question);
+  dal_odds_stage_remark(self->stage, DAL_TONE_PLAIN, _(example->remark));
+}
+
+static gboolean fail_parameter(const DalLink *link, const char *key, GError **error)
+{
+  g_autofree char *shown = dal_excerpt(dal_link_get(link, key));
+  /* Translators: an error in a link; the first %s is a parameter, and the second its value. */
+  return dal_fail(error, _("Odds has nothing to show for “%s=%s”."), key, shown);
+}
+
+static const DalOddsExample *find_example(const char *id)
+{
+  for (guint i = 0; i < dal_games_count(); i++) {
+    const DalOddsKit *kit = dal_odds_kit_for(dal_games_get(i));
+    for (guint j = 0; j < kit->n_examples; j++)
+      if (g_strcmp0(kit->examples[j].id, id) == 0)
+        return &kit->examples[j];
+  }
+  return NULL;
+}
+
+/* Rules alone give a telling position, since nothing can be captured in an opening. */
+static gboolean read_position(const DalLink *link, DalQuestion *question, GError **error)
+{
+  const DalOddsExample *example = find_example(dal_link_get(link, "example"));
+  DalRules rules;
+  DalPosition position;
+
+  if (example)
+    *question = dal_question_from_example(example);
+  else if (dal_link_get(link, "example"))
+    return fail_parameter(link, "example", error);
+  if (!dal_link_get(link, "rules") && !dal_link_get(link, "position"))
+    return TRUE;
+  if (!dal_link_get_position(link, &rules, &position, error))
+    return FALSE;
+  if (dal_link_get(link, "position"))
+    *question = dal_question_new(&rules, &position);
+  else
+    dal_question_change_rules(question, &rules);
+  return TRUE;
+}
+
+static gboolean read_question(const DalLink *link, DalQuestion *question, GError **error)
+{
+  const char *hole = dal_link_get(link, "hole");
+  const char *topic = dal_link_get(link, "topic");
+  DalPiece piece;
+
+  if (!read_position(link, question, error) ||
+      (hole && !dal_notation_parse_hole(&question->rules, hole, &question->chosen, error)))
+    return FALSE;
+  if (hole && !dal_edit_find(&question->rules, &question->position, question->chosen, &piece))
+    return fail_parameter(link, "hole", error);
+  if (topic)
+    question->topic = dal_odds_kit_find_topic(dal_question_kit(question), topic);
+  return question->topic || fail_parameter(link, "topic", error);
+}
+
+/* Nothing changes unless the whole link makes sense. */
+static gboolean open_link(DalPlace *place, const DalLink *link, GError **error)
+{
+  static const char *const windows[] = {"gallery", "worksheet", NULL};
+  DalOddsPage *self = DAL_ODDS_PAGE(place);
+  DalQuestion question = *dal_explorer_get_settled(self->explorer);
+  const DalOddsExample *example = find_example(dal_link_get(link, "example"));
+  const char *view = dal_link_get(link, "view");
+  const char *dice = dal_link_get(link, "throw");
+  const gboolean is_window = view && g_strv_contains(windows, view) &&
+                             g_action_group_has_action(G_ACTION_GROUP(self->actions), view);
+  DalThrow throw = {0};
+
+  if (!read_question(link, &question, error) ||
+      (dice && !question.rules.game->notation->parse_throw(dice, &throw, error)))
+    return FALSE;
+  if (view && !is_window && !has_view(dal_question_kit(&question), view))
+    return fail_parameter(link, "view", error);
+
+  if (!dal_question_equal(&question, dal_explorer_get_question(self->explorer)))
+    dal_explorer_set(self->explorer, &question);
+  if (example)
+    dal_odds_stage_remark(self->stage, DAL_TONE_PLAIN, _(example->remark));
+  if (dice)
+    dal_moves_tool_set_throw(self->moves, throw);
+  if (is_window)
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), view, NULL);
+  else if (view)
+    gtk_stack_set_visible_child_name(self->tools, view);
+  return TRUE;
+}
+
+static char *get_link(DalPlace *place)
+{
+  DalOddsPage *self = DAL_ODDS_PAGE(place);
+  const DalQuestion *question = dal_explorer_get_settled(self->explorer);
+  const DalRules *rules = &question->rules;
+  const DalNotation *notation = rules->game->notation;
+  const char *view = gtk_stack_get_visible_child_name(self->tools);
+  DalPiece piece;
+  g_autofree char *name = dal_rules_format(rules);
+  g_autofree char *position = notation->format_position(rules, &question->position);
+  g_autofree char *hole = dal_edit_find(rules, &question->position, question->chosen, &piece)
+                              ? notation->format_hole(rules, question->chosen)
+                              : NULL;
+  g_autofree char *throw = g_str_equal(view, "moves")
+                               ? notation->format_throw(dal_moves_tool_get_throw(self->moves))
+                               : NULL;
+
+  return dal_link_build("odds", "rules", name, "position", position, "hole", hole, "topic",
+                        question->topic->id, "view", view, "throw", throw, NULL);
+}
+
+static gboolean get_position(DalPlace *place, DalRules *rules, DalPosition *position)
+{
+  const DalQuestion *question = dal_explorer_get_settled(DAL_ODDS_PAGE(place)->explorer);
+
+  *rules = question->rules;
+  *position = question->position;
+  return TRUE;
+}
+
+static GActionGroup *get_actions(DalPlace *place)
+{
+  return G_ACTION_GROUP(DAL_ODDS_PAGE(place)->actions);
+}
+
+static void place_init(DalPlaceInterface *interface)
+{
+  interface->open = open_link;
+  interface->get_link = get_link;
+  interface->get_position = get_position;
+  interface->get_actions = get_actions;
+}
+
+static void dal_odds_page_finalize(GObject *object)
+{
+  DalOddsPage *self = DAL_ODDS_PAGE(object);
+
+  g_object_unref(self->explorer);
+  g_object_unref(self->actions);
+  G_OBJECT_CLASS(dal_odds_page_parent_class)->finalize(object);
+}
+
+static void dal_odds_page_class_init(DalOddsPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = dal_odds_page_finalize;
+  g_type_ensure(DAL_TYPE_DICE_TOOL);
+  g_type_ensure(DAL_TYPE_DISTANCE_TOOL);
+  g_type_ensure(DAL_TYPE_MOVES_TOOL);
+  g_type_ensure(DAL_TYPE_ODDS_STAGE);
+  g_type_ensure(DAL_TYPE_RULES_PICKER);
+  g_type_ensure(DAL_TYPE_SPLIT);
+  g_type_ensure(DAL_TYPE_THROWS_TOOL);
+  g_type_ensure(DAL_TYPE_TRIALS_TOOL);
+  gtk_widget_class_set_css_name(widget_class, "odds-page");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/daldos/Daldos/odds/dal-odds-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, split);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, picker);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, play_label);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, export);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, stage);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, tabs);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, tools);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, distance_tab);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, dice_tab);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, dice_label);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, moves);
+  gtk_widget_class_bind_template_callback(widget_class, on_folded);
+  gtk_widget_class_bind_template_callback(widget_class, on_rules_picked);
+  gtk_widget_class_bind_template_callback(widget_class, on_tab_clicked);
+}
+
+static void dal_odds_page_init(DalOddsPage *self)
+{
+  self->explorer = dal_explorer_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  dal_odds_page_add_actions(self);
+  dal_odds_stage_set_explorer(self->stage, self->explorer);
+  for (GtkWidget *tool = gtk_widget_get_first_child(GTK_WIDGET(self->tools)); tool;
+       tool = gtk_widget_get_next_sibling(tool)) {
+    dal_odds_tool_set_explorer(DAL_ODDS_TOOL(tool), self->explorer);
+    g_signal_connect_object(tool, "preview", G_CALLBACK(dal_odds_stage_preview), self->stage,
+                            G_CONNECT_SWAPPED);
+  }
+  g_signal_connect_object(self->tools, "notify::visible-child", G_CALLBACK(on_view_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->explorer, "changed", G_CALLBACK(on_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_changed(self);
+}

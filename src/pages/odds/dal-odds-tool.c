@@ -1,0 +1,96 @@
+#include "pages/odds/dal-odds-tool.h"
+
+typedef struct {
+  DalExplorer *explorer;
+} DalOddsToolPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(DalOddsTool, dal_odds_tool, ADW_TYPE_BIN)
+
+static guint preview_signal;
+
+static void dal_odds_tool_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(dal_odds_tool_parent_class)->map(widget);
+  dal_odds_tool_refresh(widget);
+}
+
+static void dal_odds_tool_unmap(GtkWidget *widget)
+{
+  DalOddsTool *self = DAL_ODDS_TOOL(widget);
+
+  dal_odds_tool_preview(self, NULL);
+  GTK_WIDGET_CLASS(dal_odds_tool_parent_class)->unmap(widget);
+  if (DAL_ODDS_TOOL_GET_CLASS(self)->rest)
+    DAL_ODDS_TOOL_GET_CLASS(self)->rest(self);
+}
+
+static void dal_odds_tool_finalize(GObject *object)
+{
+  DalOddsToolPrivate *private = dal_odds_tool_get_instance_private(DAL_ODDS_TOOL(object));
+
+  g_clear_object(&private->explorer);
+  G_OBJECT_CLASS(dal_odds_tool_parent_class)->finalize(object);
+}
+
+static GString *make_table_of_chart(DalOddsTool *self)
+{
+  g_autoptr(DalChart) chart = dal_odds_tool_make_chart(self);
+  return dal_chart_to_csv(chart);
+}
+
+static void dal_odds_tool_class_init(DalOddsToolClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = dal_odds_tool_finalize;
+  GTK_WIDGET_CLASS(class)->map = dal_odds_tool_map;
+  GTK_WIDGET_CLASS(class)->unmap = dal_odds_tool_unmap;
+  class->make_table = make_table_of_chart;
+  preview_signal = g_signal_new("preview", DAL_TYPE_ODDS_TOOL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void dal_odds_tool_init(DalOddsTool *self)
+{
+}
+
+void dal_odds_tool_set_explorer(DalOddsTool *self, DalExplorer *explorer)
+{
+  DalOddsToolPrivate *private = dal_odds_tool_get_instance_private(self);
+
+  g_return_if_fail(private->explorer == NULL);
+  private->explorer = g_object_ref(explorer);
+  g_signal_connect_object(explorer, "changed", G_CALLBACK(dal_odds_tool_refresh), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+DalChart *dal_odds_tool_make_chart(DalOddsTool *self)
+{
+  return DAL_ODDS_TOOL_GET_CLASS(self)->make_chart(self);
+}
+
+GString *dal_odds_tool_make_table(DalOddsTool *self)
+{
+  return DAL_ODDS_TOOL_GET_CLASS(self)->make_table(self);
+}
+
+DalExplorer *dal_odds_tool_get_explorer(gpointer tool)
+{
+  const DalOddsToolPrivate *private = dal_odds_tool_get_instance_private(tool);
+  return private->explorer;
+}
+
+const DalQuestion *dal_odds_tool_get_question(gpointer tool)
+{
+  return dal_explorer_get_question(dal_odds_tool_get_explorer(tool));
+}
+
+void dal_odds_tool_refresh(gpointer tool)
+{
+  if (gtk_widget_get_mapped(tool))
+    DAL_ODDS_TOOL_GET_CLASS(tool)->refresh(tool);
+}
+
+void dal_odds_tool_preview(gpointer tool, const DalPreview *preview)
+{
+  if (gtk_widget_get_mapped(tool))
+    g_signal_emit(tool, preview_signal, 0, preview);
+}

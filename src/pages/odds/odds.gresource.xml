@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/daldos/Daldos/odds">
+    <file>dal-dice-tool.ui</file>
+    <file>dal-distance-tool.ui</file>
+    <file>dal-moves-tool.ui</file>
+    <file>dal-odds-editor.ui</file>
+    <file>dal-odds-gallery.ui</file>
+    <file>dal-odds-page.ui</file>
+    <file>dal-odds-stage.ui</file>
+    <file>dal-own-dice.ui</file>
+    <file>dal-position-dialog.ui</file>
+    <file>dal-throws-tool.ui</file>
+    <file>dal-trials-tool.ui</file>
+    <file>dal-worksheet-dialog.ui</file>
+  </gresource>
+  <gresource prefix="/org/daldos/Daldos/css">
+    <file>odds.css</file>
+  </gresource>
+  <gresource prefix="/org/daldos/Daldos/icons/scalable/actions">
+    <file alias="odds-export-symbolic.svg">icons/odds-export-symbolic.svg</file>
+    <file alias="odds-redo-symbolic.svg">icons/odds-redo-symbolic.svg</file>
+    <file alias="odds-turn-symbolic.svg">icons/odds-turn-symbolic.svg</file>
+    <file alias="odds-undo-symbolic.svg">icons/odds-undo-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,174 @@
+#include "paint/dal-odds-charts.h"
+
+#include "analysis/dal-odds-trials.h"
+#include "core/dal-format.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const double confidence = 0.95;
+
+static DalChart *new_count_chart(const char *title, const char *x_title, guint n_outcomes)
+{
+  /* Translators: the axis of a chart; %u is the number of possible throws, such as 16. */
+  g_autofree char *y_title = g_strdup_printf(_("Throws out of %u"), n_outcomes);
+  DalChart *chart = dal_chart_new(title, x_title, y_title);
+  chart->show_values = TRUE;
+  return chart;
+}
+
+static void add_distances(DalChart *chart, const DalRules *rules, DalAttacker attacker,
+                          const char *name, guint marked)
+{
+  const DalOddsKit *kit = dal_odds_kit_for(rules->game);
+  DalSeries *series = dal_chart_add_series(chart, DAL_SERIES_BARS, name);
+
+  for (guint distance = 1; distance <= kit->longest_reach; distance++) {
+    const DalDistanceCase staged = kit->stage_distance(rules, attacker, distance);
+    DalOdds odds;
+    dal_odds_compute(&staged.rules, &staged.position, &odds);
+    dal_series_add(series, distance, odds.hits[staged.target])->marked = marked >> distance & 1;
+    if (marked >> distance & 1)
+      dal_chart_note_column(chart, distance - 1, _("This distance is on the board"));
+  }
+}
+
+DalChart *dal_odds_chart_distance(const DalQuestion *question, DalAttacker attacker,
+                                  const char *name, const DalRules *other, const char *other_name)
+{
+  const char *const titles[2][2] = {
+      {_("Hits by an awake attacker with company"), _("Hits by an awake attacker alone")},
+      {_("Hits by a sleeping attacker with company"), _("Hits by a sleeping attacker alone")},
+  };
+  const DalRules *rules = &question->rules;
+  DalChart *chart =
+      new_count_chart(titles[attacker.asleep != FALSE][attacker.alone != FALSE],
+                      _("Holes to the target"), dal_dice_count_outcomes(&rules->game->dice));
+  const guint marked = dal_question_kit(question)->list_distances(
+      rules, &question->position, dal_question_targets(question), attacker.asleep);
+
+  /* One scale for all four attackers, so that switching between them shows the difference. */
+  chart->y.max = dal_dice_count_outcomes(&rules->game->dice) * 0.75;
+  add_distances(chart, rules, attacker, other ? name : NULL, marked);
+  if (other)
+    add_distances(chart, other, attacker, other_name, 0);
+  return chart;
+}
+
+static DalChart *new_share_chart(const char *title, const char *x_title, const char *y_title)
+{
+  DalChart *chart = dal_chart_new(title, x_title, y_title);
+  chart->y.percent = TRUE;
+  chart->y.decimals = 1;
+  chart->y.min = 0;
+  return chart;
+}
+
+/* Every throw at first, and then evenly spaced on a logarithmic axis. */
+static guint next_checkpoint(guint count, guint last)
+{
+  return MIN(count + 1 + count / 14, MAX(last, count + 1));
+}
+
+DalChart *dal_odds_chart_run(const GByteArray *run, guint length, guint64 outcomes,
+                             guint n_outcomes)
+{
+  DalChart *chart = new_share_chart(_("Share of hits as the throws add up"), _("Number of throws"),
+                                    _("Share of hits"));
+  const double chance = (double)dal_hole_set_count(outcomes) / n_outcomes;
+  const guint span = (guint)pow(10, fmax(2, ceil(log10(MAX(run->len, 1)))));
+  DalSeries *seen = dal_chart_add_series(chart, DAL_SERIES_LINE, C_("odds chart", "Thrown"));
+  /* Translators: a band in a chart; the share falls within it in 19 of 20 experiments. */
+  DalSeries *spread = dal_chart_add_series(chart, DAL_SERIES_BAND, _("Expected 19 times in 20"));
+  guint hits = 0;
+
+  chart->x = (DalAxis){chart->x.title, 1, span, .logarithmic = TRUE};
+  chart->y.max = 1;
+  spread->look = seen->look;
+  for (guint done = 0, count = 1; count <= span;
+       done = count, count = next_checkpoint(count, count < length ? length : span)) {
+    dal_series_add_interval(spread, count, dal_share_spread(chance, count, confidence));
+    if (count > length)
+      continue;
+    hits += dal_trials_count_hits(run, done, count, outcomes);
+    dal_series_add(seen, count, (double)hits / count);
+  }
+
+  g_autofree char *percent = dal_format_percent(chance, 2);
+  /* Translators: labels a line in a chart; %s is a percentage. */
+  g_autofree char *label = g_strdup_printf(_("Exactly %s"), percent);
+  dal_chart_add_guide(chart, FALSE, chance, label);
+  return chart;
+}
+
+DalChart *dal_odds_chart_faces(const DalGame *game, const GByteArray *run)
+{
+  DalChart *chart =
+      dal_chart_new(_("The faces of your dice"), C_("odds chart", "Face"), _("Times thrown"));
+  DalSeries *seen = dal_chart_add_series(chart, DAL_SERIES_BARS, _("Your dice"));
+  DalSeries *fair = dal_chart_add_series(chart, DAL_SERIES_BARS, _("Fair dice, 19 times in 20"));
+  const guint total = run->len * game->dice.count;
+  const DalInterval spread = dal_share_spread(1.0 / game->dice.n_faces, total, confidence);
+  guint64 counts[DAL_MAX_FACES];
+
+  dal_trials_count_faces(run, &game->dice, counts);
+  for (guint i = 0; i < game->dice.n_faces; i++) {
+    dal_series_add(seen, i, (double)counts[i]);
+    dal_series_add_interval(
+        fair, i, (DalInterval){spread.value * total, spread.low * total, spread.high * total});
+    dal_chart_name_column(chart, i,
+                          g_dpgettext2(NULL, "die face", dal_odds_kit_for(game)->face_names[i]));
+  }
+  return chart;
+}
+
+DalChart *dal_odds_chart_wait(const DalGame *game, const GByteArray *run, guint length)
+{
+  DalChart *chart = new_share_chart(_(dal_odds_kit_for(game)->wait_title), _("Throws needed"),
+                                    _("Share of the waits"));
+  const guint64 awaited = dal_trials_awaited(game);
+  const double chance = (double)dal_hole_set_count(awaited) / dal_dice_count_outcomes(&game->dice);
+  const DalWaits waits = dal_trials_count_waits(run, length, awaited);
+  DalSeries *exact = dal_chart_add_series(chart, DAL_SERIES_BARS, C_("odds chart", "Exact"));
+  DalSeries *seen =
+      waits.total ? dal_chart_add_series(chart, DAL_SERIES_BARS, C_("odds chart", "Thrown")) : NULL;
+
+  for (guint wait = 1; wait <= DAL_LONGEST_WAIT; wait++) {
+    g_autofree char *name = g_strdup_printf("%u%s", wait, wait < DAL_LONGEST_WAIT ? "" : "+");
+    dal_chart_name_column(chart, wait - 1, name);
+    dal_series_add(exact, wait, dal_trials_wait_chance(chance, wait));
+    if (seen)
+      dal_series_add(seen, wait, (double)waits.counts[wait - 1] / waits.total);
+  }
+  return chart;
+}
+
+DalChart *dal_odds_chart_fact(const DalDiceFact *fact)
+{
+  DalChart *chart = new_share_chart(fact->title, fact->x_title, C_("odds chart", "Chance"));
+  DalSeries *series = dal_chart_add_series(chart, DAL_SERIES_BARS, NULL);
+
+  chart->y.decimals = 2;
+  chart->show_values = TRUE;
+  for (guint i = 0; i < fact->n_bars; i++)
+    dal_series_add(series, i + 1, fact->chances[i]);
+  return chart;
+}
+
+DalChart *dal_odds_chart_pieces(const DalQuestion *question, const DalOdds *odds)
+{
+  const DalRules *rules = &question->rules;
+  DalChart *chart =
+      new_count_chart(_(question->topic->of_any[question->position.side]), NULL, odds->n_outcomes);
+  DalSeries *series = dal_chart_add_series(chart, DAL_SERIES_BARS, NULL);
+  DalHoleSet holes = dal_question_subjects(question);
+
+  chart->y.max = odds->n_outcomes;
+  for (guint column = 0; holes; column++) {
+    const DalHole hole = dal_hole_set_pop(&holes);
+    g_autofree char *name = rules->game->notation->format_hole(rules, hole);
+    dal_chart_name_column(chart, column, name);
+    dal_series_add(series, column, odds->hits[hole])->marked = hole == question->chosen;
+  }
+  return chart;
+}
