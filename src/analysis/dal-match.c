@@ -19,18 +19,20 @@ static void play_game(const DalMatch *match, guint64 number, DalMatchResult *res
   const DalSide first = number % 2 ? DAL_SIDE_DARK : DAL_SIDE_LIGHT;
   DalRandom dice = dal_random_new(match->seed, 2 * number);
   DalRandom lots = dal_random_new(match->seed, 2 * number + 1);
-  DalPosition position;
+  DalTurn turns[2]; /* each is written from the other's result */
+  DalPosition *position = &turns[1].result;
   guint throws = 0;
 
-  rules->game->start(rules, first, &position);
-  for (; position.phase != DAL_PHASE_OVER && throws < DAL_MATCH_MAX_THROWS; throws++) {
+  rules->game->start(rules, first, position);
+  for (; position->phase != DAL_PHASE_OVER && throws < DAL_MATCH_MAX_THROWS; throws++) {
     const DalThrow throw = dal_dice_roll(&rules->game->dice, &dice);
-    position = dal_player_play(match->players[position.side], rules, &position, throw, &lots,
-                               DAL_EFFORT_QUICK)
-                   .result;
+    DalTurn *turn = &turns[throws % 2];
+    dal_player_play_into(match->players[position->side], rules, position, throw, &lots,
+                         DAL_EFFORT_QUICK, turn);
+    position = &turn->result;
   }
 
-  const DalSide winner = rules->game->winner(rules, &position);
+  const DalSide winner = rules->game->winner(rules, position);
   result->games++;
   result->throws += throws;
   result->first_wins += winner == first;
@@ -64,10 +66,13 @@ DalMatchResult dal_match_run(const DalMatch *match)
 
   for (guint i = 0; i < n_threads; i++) {
     workers[i] = (Worker){.match = match, .next_game = &next_game};
-    threads[i] = g_thread_new("match", work, &workers[i]);
+    if (i > 0)
+      threads[i] = g_thread_new("match", work, &workers[i]);
   }
+  work(&workers[0]);
   for (guint i = 0; i < n_threads; i++) {
-    g_thread_join(threads[i]);
+    if (i > 0)
+      g_thread_join(threads[i]);
     const DalMatchResult *part = &workers[i].result;
     total.games += part->games;
     total.wins[0] += part->wins[0];

@@ -26,18 +26,29 @@ const DalPlayer *dal_player_strongest(const DalGame *game)
   return &strategy->players[strategy->n_players - 1];
 }
 
-DalTurn dal_player_play(const DalPlayer *player, const DalRules *rules, const DalPosition *position,
-                        DalThrow throw, DalRandom *random, DalEffort effort)
+void dal_player_play_into(const DalPlayer *player, const DalRules *rules,
+                          const DalPosition *position, DalThrow throw, DalRandom *random,
+                          DalEffort effort, DalTurn *turn)
 {
-  if (player->draw)
-    return player->draw(rules, position, throw, random);
+  if (player->draw) {
+    player->draw(rules, position, throw, random, turn);
+    return;
+  }
 
   g_auto(DalTurnList) list;
   dal_turn_list_init(&list);
   rules->game->list_turns(rules, position, throw, &list);
 
   const DalChoice choice = {rules, position, &list, random, effort};
-  return list.turns[list.count == 1 ? 0 : player->choose(&choice)];
+  *turn = list.turns[list.count == 1 ? 0 : player->choose(&choice)];
+}
+
+DalTurn dal_player_play(const DalPlayer *player, const DalRules *rules, const DalPosition *position,
+                        DalThrow throw, DalRandom *random, DalEffort effort)
+{
+  DalTurn turn;
+  dal_player_play_into(player, rules, position, throw, random, effort, &turn);
+  return turn;
 }
 
 guint dal_choose_at_random(const DalChoice *choice)

@@ -24,8 +24,8 @@ typedef struct {
   const char *label;
   const char *description;
   /* May be NULL: a faster way to the same kind of choice, with no list of turns. */
-  DalTurn (*draw)(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                  DalRandom *random);
+  void (*draw)(const DalRules *rules, const DalPosition *position, DalThrow throw,
+               DalRandom *random, DalTurn *turn);
 } DalPlayer;
 
 /* See analysis/dal-coach.h. */
@@ -50,6 +50,12 @@ const DalPlayer *dal_player_strongest(const DalGame *game);
 /* Throws, lets the player choose, and returns its turn. */
 DalTurn dal_player_play(const DalPlayer *player, const DalRules *rules, const DalPosition *position,
                         DalThrow throw, DalRandom *random, DalEffort effort);
+
+/* The same for hot loops, where copying the turn costs as much as a random player's choice. `turn`
+ * must not hold `position`. */
+void dal_player_play_into(const DalPlayer *player, const DalRules *rules,
+                          const DalPosition *position, DalThrow throw, DalRandom *random,
+                          DalEffort effort, DalTurn *turn);
 
 /* Building blocks for players: any turn alike, and the turn with the top score, ties by lot. */
 typedef double (*DalScoreFunc)(const DalChoice *choice, const DalTurn *turn);

@@ -7,14 +7,9 @@ int dal_count_hits(const DalRules *rules, const DalPosition *position, DalSide s
   DalPosition thrower = *position;
   DalOdds odds;
 
-  if (position->phase != DAL_PHASE_THROW)
+  if (position->phase != DAL_PHASE_THROW ||
+      (position->side != side && !dal_odds_hand_over(rules, position, side, &thrower)))
     return DAL_NOT_COUNTED;
-  if (position->side != side) {
-    DalPiece pieces[DAL_MAX_PIECES];
-    const guint count = rules->game->list_pieces(rules, position, pieces);
-    if (!rules->game->compose(rules, pieces, count, side, &thrower, NULL))
-      return DAL_NOT_COUNTED;
-  }
   dal_odds_compute(rules, &thrower, &odds);
   return (int)odds.any;
 }

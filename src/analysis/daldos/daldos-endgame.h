@@ -15,16 +15,24 @@ static inline guint daldos_endgame_slot(const DaldosRules *rules, guint index, g
   return rules->holes - 1 - index + (asleep ? rules->pegs : 0);
 }
 
-/* The number of the formation with pegs in two slots; a lone peg gives its slot twice. */
-static inline guint daldos_endgame_pair(guint slot, guint other)
+static inline guint daldos_endgame_count_slots(const DaldosRules *rules)
+{
+  return rules->holes + rules->pegs;
+}
+
+/* The number of the formation with pegs in two slots. A lone peg gives its slot twice, and those
+ * come first; pairs follow in the order of their higher slot. */
+static inline guint daldos_endgame_pair(const DaldosRules *rules, guint slot, guint other)
 {
   const guint high = MAX(slot, other);
-  return high * (high + 1) / 2 + MIN(slot, other);
+  if (slot == other)
+    return slot;
+  return daldos_endgame_count_slots(rules) + high * (high - 1) / 2 + MIN(slot, other);
 }
 
 static inline guint daldos_endgame_count_formations(const DaldosRules *rules)
 {
-  return daldos_endgame_pair(0, rules->holes + rules->pegs);
+  return daldos_endgame_pair(rules, 0, daldos_endgame_count_slots(rules));
 }
 
 /* `pegs` holds one or two. */
@@ -32,7 +40,7 @@ static inline guint daldos_endgame_formation(const DaldosRules *rules, guint64 p
 {
   const guint first = (guint)__builtin_ctzll(pegs);
   const guint last = 63 - (guint)__builtin_clzll(pegs);
-  return daldos_endgame_pair(daldos_endgame_slot(rules, first, (asleep >> first & 1) != 0),
+  return daldos_endgame_pair(rules, daldos_endgame_slot(rules, first, (asleep >> first & 1) != 0),
                              daldos_endgame_slot(rules, last, (asleep >> last & 1) != 0));
 }
 

@@ -119,19 +119,17 @@ static inline DaldosTurn draw_turn(const DaldosRules *rules, DaldosBoard board, 
   return turns[dal_random_below(random, count)];
 }
 
-DAL_TUNED static DalTurn draw_and_publish(const DalRules *rules, const DalPosition *position,
-                                          DalThrow throw, DalRandom *random)
+DAL_TUNED static void draw_and_publish(const DalRules *rules, const DalPosition *position,
+                                       DalThrow throw, DalRandom *random, DalTurn *turn)
 {
   const DaldosRules unpacked = daldos_rules_unpack(rules);
   const DaldosTurn drawn = draw_turn(&unpacked, daldos_board_of(position), throw, random);
-  DalTurn turn;
 
-  daldos_turn_publish(&unpacked, position, throw, &drawn, &turn);
-  return turn;
+  daldos_turn_publish(&unpacked, position, throw, &drawn, turn);
 }
 
-DalTurn daldos_draw_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                         DalRandom *random)
+void daldos_draw_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                      DalRandom *random, DalTurn *turn)
 {
-  return draw_and_publish(rules, position, throw, random);
+  draw_and_publish(rules, position, throw, random, turn);
 }

@@ -4,5 +4,5 @@
 #include "games/daldos/daldos-turns.h"
 
 /* One of the distinct results of a throw, each as likely as the next. */
-DalTurn daldos_draw_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                         DalRandom *random);
+void daldos_draw_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                      DalRandom *random, DalTurn *turn);

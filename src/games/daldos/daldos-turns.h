@@ -33,12 +33,20 @@ static inline void daldos_turn_publish(const DaldosRules *rules, const DalPositi
 {
   const DalSide side = position->side;
   const guint64 captured = daldos_board_of(position).enemy & ~turn->board.enemy;
+  const gboolean again = daldos_throws_again(rules, throw.dice[0], throw.dice[1]);
+  const DaldosBoard next = again ? turn->board : daldos_board_flip(rules, turn->board);
 
-  out->result = daldos_position_after(rules, turn->board, side, throw);
+  /* As daldos_position_after(), but field by field: a copy through the stack stalls the processor.
+   */
+  memset(out, 0, sizeof *out);
+  out->result.board[0] = next.own;
+  out->result.board[1] = next.enemy;
+  out->result.board[2] = next.asleep;
+  out->result.side = again ? side : dal_side_other(side);
+  out->result.phase = daldos_has_lost(rules, turn->board.enemy) ? DAL_PHASE_OVER : DAL_PHASE_THROW;
   out->captured = side == DAL_SIDE_LIGHT ? captured : daldos_flip(rules, captured);
   out->n_steps = turn->n_steps;
   out->n_captured = (captured != 0) + ((captured & (captured - 1)) != 0);
-  memset(out->steps, 0, sizeof out->steps);
   for (guint i = 0; i < turn->n_steps; i++)
     out->steps[i] = (DalStep){
         .from = daldos_view(rules, side, turn->from[i]),

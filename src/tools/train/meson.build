@@ -4,3 +4,5 @@ trainer = executable('daldos-train', 'main.c', 'daldos-learner.c', 'daldos-selfp
   c_args: cc.get_supported_arguments('-fno-math-errno'),
   override_options: ['optimization=3'],
 )
+
+executable('daldos-calibrate', '../calibrate/main.c', dependencies: engine_dep)

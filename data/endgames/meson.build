@@ -1,0 +1,12 @@
+endgame_tables = []
+if get_option('endgames')
+  solver = executable('daldos-solve', '../../src/tools/solve/main.c', dependencies: engine_dep)
+  foreach set : ['modern', 'open', 'thisted', 'ostergaard-gaston', 'jaeren']
+    endgame_tables += custom_target(set + '.endgame',
+      output: set + '.endgame',
+      command: [solver, set, '@OUTPUT@'],
+      install: true,
+      install_dir: pkgdatadir / 'endgames',
+    )
+  endforeach
+endif

@@ -1,0 +1,139 @@
+#include "pages/play/review/dal-review-text.h"
+
+#include "core/dal-notation.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Smaller shifts in the chance of winning are within the error of the estimate. */
+#define NOTICEABLE 0.025
+
+DalSide dal_review_text_learner(const DalRecord *record)
+{
+  const gboolean light_is_person = !record->seats[DAL_SIDE_LIGHT].computer;
+  const gboolean dark_is_person = !record->seats[DAL_SIDE_DARK].computer;
+
+  if (light_is_person == dark_is_person)
+    return DAL_SIDE_NONE;
+  return light_is_person ? DAL_SIDE_LIGHT : DAL_SIDE_DARK;
+}
+
+DalSide dal_review_text_focus(const DalRecord *record)
+{
+  return dal_review_text_learner(record) == DAL_SIDE_DARK ? DAL_SIDE_DARK : DAL_SIDE_LIGHT;
+}
+
+char *dal_review_text_name(const DalRecord *record, DalSide side)
+{
+  const DalSeat *seat = &record->seats[side];
+  const char *colour = _(record->rules.game->words->sides[side]);
+  const DalPlayer *level =
+      seat->computer ? dal_player_find(record->rules.game, seat->computer, NULL) : NULL;
+  const char *name = !seat->name && level && level->label ? _(level->label) : seat->name;
+
+  return name ? g_strdup_printf("%s (%s)", name, colour) : g_strdup(colour);
+}
+
+char *dal_review_text_points(int points)
+{
+  const char *sign = points > 0 ? "+" : "−";
+  /* Translators: percentage points of the chance of winning. %s is a plus, a minus or nothing. */
+  return g_strdup_printf(ngettext("%s%d point", "%s%d points", ABS(points)), points ? sign : "",
+                         ABS(points));
+}
+
+static char *describe_luck(const char *side, double before, double luck)
+{
+  g_autofree char *from = dal_coach_format_chance(before);
+  g_autofree char *to = dal_coach_format_chance(before + luck);
+
+  if (fabs(luck) < NOTICEABLE)
+    return g_strdup(_("The throw changes little."));
+  if (luck > 0)
+    /* Translators: a side, “Light” or “Dark”, and two percentages. */
+    return g_strdup_printf(_("A lucky throw for %s: the chance rises from %s to %s."), side, from,
+                           to);
+  /* Translators: a side, “Light” or “Dark”, and two percentages. */
+  return g_strdup_printf(_("An unlucky throw for %s: the chance falls from %s to %s."), side, from,
+                         to);
+}
+
+char *dal_review_text_turn(const DalRecord *record, const DalReview *review, guint index)
+{
+  const DalReviewTurn *turn = &review->turns[index];
+  g_autofree char *luck = describe_luck(_(record->rules.game->words->sides[turn->side]),
+                                        dal_review_chance(review, index, turn->side), turn->luck);
+  g_autofree char *verdict = dal_coach_explain_verdict(&record->rules, &turn->verdict);
+
+  return g_strconcat(luck, " ", verdict, NULL);
+}
+
+char *dal_review_text_best(const DalRecord *record, const DalReview *review, guint index)
+{
+  const DalRecordTurn *played = dal_record_turn(record, index);
+  const DalHint *hint = &review->turns[index].verdict.hint;
+  g_autofree char *steps =
+      dal_notation_format_turn(&record->rules, &played->before, played->throw, &hint->best.turn);
+  /* Translators: %s is a turn in notation, such as “a4-m2 m3xm6”. */
+  g_autofree char *named = g_strdup_printf(_("The best turn is %s."), steps);
+  g_autofree char *reasons = dal_coach_explain(&record->rules, hint);
+
+  return g_strconcat(named, " ", reasons, NULL);
+}
+
+static const char *name_gainer(const DalRecord *record, double lights_gain)
+{
+  return _(record->rules.game->words->sides[lights_gain > 0 ? DAL_SIDE_LIGHT : DAL_SIDE_DARK]);
+}
+
+char *dal_review_text_balance(const DalRecord *record, const DalReview *review)
+{
+  const DalReviewBalance balance = dal_review_balance(review, DAL_SIDE_LIGHT);
+  const double dice = fabs(balance.dice);
+  const double play = fabs(balance.play);
+  GString *text = g_string_new(NULL);
+
+  if (dice < NOTICEABLE)
+    g_string_append(text, _("The dice were about even."));
+  else
+    /* Translators: %s is a side, “Light” or “Dark”. */
+    g_string_append_printf(text, _("The dice favoured %s."), name_gainer(record, balance.dice));
+  g_string_append_c(text, ' ');
+  if (play < NOTICEABLE)
+    g_string_append(text, _("The two sides played about equally well."));
+  else
+    /* Translators: %s is a side, “Light” or “Dark”. */
+    g_string_append_printf(text, _("%s played better."), name_gainer(record, balance.play));
+  if (MIN(dice, play) >= NOTICEABLE && fabs(dice - play) >= NOTICEABLE)
+    g_string_append_printf(text, " %s",
+                           dice > play ? _("The dice counted for more than the play.")
+                                       : _("The play counted for more than the dice."));
+  return g_string_free(text, FALSE);
+}
+
+DalChart *dal_review_text_chart(const DalRecord *record, const DalReview *review)
+{
+  const DalSide focus = dal_review_text_focus(record);
+  g_autofree char *name = dal_review_text_name(record, focus);
+  /* Translators: the heading of a graph. %s is a player or a side. */
+  g_autofree char *title = g_strdup_printf(_("Chance of winning for %s"), name);
+  DalChart *chart = dal_chart_new(title, C_("axis of a review", "Turn"), NULL);
+  DalSeries *line = dal_chart_add_series(chart, DAL_SERIES_LINE, NULL);
+
+  chart->y.min = 0;
+  chart->y.max = 1;
+  chart->y.percent = TRUE;
+  dal_chart_add_guide(chart, FALSE, 0.5, NULL);
+  dal_series_add(line, 0, dal_review_chance(review, 0, focus));
+  for (guint i = 0; i < review->n_turns; i++) {
+    const DalReviewTurn *turn = &review->turns[i];
+    const gboolean is_mistake = turn->verdict.grade >= DAL_GRADE_MISTAKE;
+    dal_series_add(line, i + 1, dal_review_chance(review, i + 1, focus))->marked = is_mistake;
+    if (is_mistake) {
+      g_autofree char *mover = dal_review_text_name(record, turn->side);
+      g_autofree char *note = g_strconcat(mover, ": ", dal_grade_label(turn->verdict.grade), NULL);
+      dal_chart_note_column(chart, i + 1, note);
+    }
+  }
+  return chart;
+}

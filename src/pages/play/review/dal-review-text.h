@@ -1,0 +1,29 @@
+/* A review in words and as a graph. All text is plain. */
+#pragma once
+
+#include "analysis/dal-review.h"
+#include "paint/dal-chart.h"
+
+/* The one person in the game, whose review it is; DAL_SIDE_NONE if there are two or none. */
+DalSide dal_review_text_learner(const DalRecord *record);
+
+/* The side whose chance is shown. */
+DalSide dal_review_text_focus(const DalRecord *record);
+
+/* "Ann (Light)", "Expert (Dark)" or just "Light". */
+char *dal_review_text_name(const DalRecord *record, DalSide side);
+
+/* Whole percentage points with their sign: "+12 points". */
+char *dal_review_text_points(int points);
+
+/* What the throw was worth, and what the coach makes of the turn. */
+char *dal_review_text_turn(const DalRecord *record, const DalReview *review, guint index);
+
+/* The best turn, and why. */
+char *dal_review_text_best(const DalRecord *record, const DalReview *review, guint index);
+
+/* Whom the dice favoured, who played better, and which counted for more. */
+char *dal_review_text_balance(const DalRecord *record, const DalReview *review);
+
+/* A column for the start and one for each turn. */
+DalChart *dal_review_text_chart(const DalRecord *record, const DalReview *review);

@@ -1,0 +1,192 @@
+#include "expert-helpers.h"
+
+#include "analysis/dal-coach.h"
+#include "analysis/dal-odds.h"
+#include "analysis/daldos/daldos-habits.h"
+#include "core/dal-notation.h"
+
+#include <math.h>
+
+/* The light peg on m5 is four holes ahead of a dark one, and three behind another. */
+#define SQUEEZED "......llllll/D...L..D...../.......ddddd:l"
+
+static void assert_says(const char *text, const char *part)
+{
+  if (!strstr(text, part))
+    g_error("“%s” does not hold “%s”", text, part);
+}
+
+static DalVerdict judge(const DalRules *rules, const char *position_text, DalThrow throw,
+                        const char *steps_text)
+{
+  const DalPosition position = expert_position(rules, position_text);
+  g_auto(GStrv) words = g_strsplit(steps_text, " ", -1);
+  DalStep steps[DAL_MAX_TURN_STEPS];
+  DalPosition now = position;
+  guint count = 0;
+
+  rules->game->begin_turn(rules, &now, throw, NULL);
+  for (; words[count]; count++) {
+    g_assert_true(dal_notation_parse_step(rules, &now, words[count], &steps[count], NULL));
+    rules->game->apply(rules, &now, steps[count], NULL);
+  }
+  return dal_coach_judge(rules, &position, throw, steps, count);
+}
+
+static void test_hint_counts(void)
+{
+  const DalRules rules = expert_rules("modern");
+  const DalPosition position = expert_position(&rules, SQUEEZED);
+  const DalHint hint = dal_coach_hint(&rules, &position, (DalThrow){{1, 3}}, NULL, 0);
+  g_autofree char *text = dal_coach_explain(&rules, &hint);
+
+  g_assert_cmpuint(hint.best.facts.captures, ==, 1);
+  assert_says(text, "It takes a peg.");
+  assert_says(text, "It cuts your risk of capture from 11 in 16 to 2.");
+  assert_says(text, "Your chance of winning is then about");
+}
+
+static void test_missed_capture(void)
+{
+  const DalRules rules = expert_rules("modern");
+  const DalVerdict verdict = judge(&rules, SQUEEZED, (DalThrow){{1, 3}}, "a7-a3");
+  g_autofree char *text = dal_coach_explain_verdict(&rules, &verdict);
+
+  g_assert_cmpint(verdict.grade, ==, DAL_GRADE_BLUNDER);
+  g_assert_cmpstr(verdict.lesson, ==, "capture-when-you-can");
+  g_assert_cmpfloat(verdict.loss, ==, verdict.hint.best.chance - verdict.played.chance);
+  assert_says(text, "A capture was missed.");
+  assert_says(text, "a risk of capture of 11 in 16; the best turn leaves 2.");
+}
+
+static void test_order_of_steps_is_no_mistake(void)
+{
+  const DalRules rules = expert_rules("modern");
+  const DalVerdict one = judge(&rules, SQUEEZED, (DalThrow){{1, 3}}, "m5xm8 a7-a6");
+  const DalVerdict other = judge(&rules, SQUEEZED, (DalThrow){{3, 1}}, "a7-a6 m5xm8");
+
+  g_assert_cmpint(one.grade, ==, DAL_GRADE_BEST);
+  g_assert_cmpint(other.grade, ==, DAL_GRADE_BEST);
+  g_assert_null(one.lesson);
+}
+
+static void test_lost_throw(void)
+{
+  const DalRules rules = expert_rules("modern");
+  const DalVerdict verdict = judge(&rules, "start", (DalThrow){{2, 3}}, "");
+  g_autofree char *text = dal_coach_explain(&rules, &verdict.hint);
+
+  g_assert_cmpint(verdict.grade, ==, DAL_GRADE_FORCED);
+  g_assert_cmpstr(text, ==, "This throw allows no move.");
+}
+
+static void test_format_chance(void)
+{
+  static const struct {
+    double chance;
+    const char *text;
+  } cases[] = {{0, "0%"}, {0.0001, "1%"}, {0.634, "63%"}, {0.9999, "99%"}, {1, "100%"}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = dal_coach_format_chance(cases[i].chance);
+    g_assert_cmpstr(text, ==, cases[i].text);
+  }
+}
+
+/* Works the habits out anew from the list of turns. */
+static DalHabit find_broken_habit(const DalRules *rules, const DalRecordTurn *turn,
+                                  const DalTurn *best)
+{
+  const DalSide side = turn->before.side;
+  DalHabit broken = DAL_HABIT_NONE;
+  g_auto(DalTurnList) list;
+  dal_turn_list_init(&list);
+  rules->game->list_turns(rules, &turn->before, turn->throw, &list);
+
+  for (guint i = 0; i < list.count && best->result.phase != DAL_PHASE_OVER; i++) {
+    if (list.turns[i].n_captured > best->n_captured)
+      return DAL_HABIT_CAPTURE;
+    if (list.turns[i].n_captured == best->n_captured &&
+        daldos_habits_count_exposed(rules, &list.turns[i].result, side) <
+            daldos_habits_count_exposed(rules, &best->result, side))
+      broken = DAL_HABIT_HIDE;
+  }
+  return broken;
+}
+
+static void test_honest_about_habits(void)
+{
+  guint seen[DAL_HABIT_HIDE + 1] = {0};
+
+  for (guint seed = 0; !seen[DAL_HABIT_CAPTURE] || !seen[DAL_HABIT_HIDE]; seed++) {
+    g_autoptr(DalRecord) record = expert_play_game("modern", "casual", "casual", seed);
+    g_assert_cmpuint(seed, <, 50);
+    for (guint i = 0; i < dal_record_count_turns(record); i++) {
+      const DalRecordTurn *turn = dal_record_turn(record, i);
+      const DalHint hint = dal_coach_hint(&record->rules, &turn->before, turn->throw, NULL, 0);
+      g_autofree char *text = dal_coach_explain(&record->rules, &hint);
+
+      g_assert_cmpint(hint.broken, ==, find_broken_habit(&record->rules, turn, &hint.best.turn));
+      g_assert_cmpint(!!strstr(text, "first habit"), ==, hint.broken == DAL_HABIT_CAPTURE);
+      g_assert_cmpint(!!strstr(text, "second habit"), ==, hint.broken == DAL_HABIT_HIDE);
+      seen[hint.broken]++;
+    }
+  }
+}
+
+static void check_half_played(const DalRules *rules, const DalRecordTurn *turn)
+{
+  const DalHint hint = dal_coach_hint(rules, &turn->before, turn->throw, turn->steps, 1);
+  DalPosition replayed = turn->before;
+
+  g_assert_cmpmem(&hint.best.turn.steps[0], sizeof(DalStep), &turn->steps[0], sizeof(DalStep));
+  dal_game_play_turn(rules, &replayed, turn->throw, &hint.best.turn, NULL);
+  g_assert_true(dal_position_equal(&replayed, &hint.best.turn.result));
+}
+
+/* In every game, with or without an estimate. */
+static void test_any_game(gconstpointer rules_text)
+{
+  g_autoptr(DalRecord) record = expert_play_game(rules_text, "random", "random", 3);
+  const DalRules *rules = &record->rules;
+  const gboolean is_rated = dal_strategy_for(rules->game)->win_chance != NULL;
+
+  for (guint i = 0; i < MIN(dal_record_count_turns(record), 60); i++) {
+    const DalRecordTurn *turn = dal_record_turn(record, i);
+    const DalVerdict verdict =
+        dal_coach_judge(rules, &turn->before, turn->throw, turn->steps, turn->n_steps);
+    const DalRatedTurn *best = &verdict.hint.best;
+    g_autofree char *why = dal_coach_explain(rules, &verdict.hint);
+    g_autofree char *words = dal_coach_explain_verdict(rules, &verdict);
+
+    g_assert_true(g_str_has_suffix(why, ".") && g_str_has_suffix(words, "."));
+    g_assert_true(dal_position_equal(&verdict.played.turn.result, &turn->after));
+    g_assert_cmpint(!isnan(best->chance), ==, is_rated);
+    g_assert_true(is_rated || (!strchr(why, '%') && !strchr(words, '%')));
+    if (best->facts.risk != DAL_NOT_COUNTED) {
+      DalOdds odds;
+      dal_odds_compute(rules, &best->turn.result, &odds);
+      g_assert_cmpint(best->facts.risk, ==, odds.any);
+    }
+    if (turn->n_steps > 1)
+      check_half_played(rules, turn);
+  }
+}
+
+int main(int argc, char **argv)
+{
+  static const char *const rules[] = {"modern", "ostergaard-gaston", "sahkku", "hounds-modern"};
+
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/coach/hint-counts", test_hint_counts);
+  g_test_add_func("/coach/missed-capture", test_missed_capture);
+  g_test_add_func("/coach/order-of-steps", test_order_of_steps_is_no_mistake);
+  g_test_add_func("/coach/lost-throw", test_lost_throw);
+  g_test_add_func("/coach/format-chance", test_format_chance);
+  g_test_add_func("/coach/honest-about-habits", test_honest_about_habits);
+  for (guint i = 0; i < G_N_ELEMENTS(rules); i++) {
+    g_autofree char *path = g_strconcat("/coach/any-game/", rules[i], NULL);
+    g_test_add_data_func(path, rules[i], test_any_game);
+  }
+  return g_test_run();
+}
