@@ -90,9 +90,18 @@ void dal_canvas_shadow(const DalCanvas *canvas, double drop, double blur, double
     return;
 
   const int layers = CLAMP((int)(blur * canvas->unit / 1.5), 2, 9);
+  DalPoint low;
+  DalPoint high;
   cairo_path_t *path = cairo_copy_path(canvas->cr);
   begin_lowered(canvas, path, drop);
-  dal_canvas_fill(canvas, 0x140A02, alpha * 0.6);
+  dal_canvas_fill(canvas, 0x140A02, alpha * 0.7);
+  /* The strokes must stay outside, or the rim would be darker than the middle. */
+  cairo_path_extents(canvas->cr, &low.x, &low.y, &high.x, &high.y);
+  cairo_rectangle(canvas->cr, low.x - blur, low.y - blur, high.x - low.x + 2 * blur,
+                  high.y - low.y + 2 * blur);
+  cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip(canvas->cr);
+  cairo_append_path(canvas->cr, path);
   for (int i = 1; i <= layers; i++) {
     const double share = (double)i / layers;
     dal_canvas_stroke(canvas, 0x140A02, alpha * (1.25 - share) / layers, 2 * blur * share);

@@ -199,6 +199,7 @@ static void capture(Walk *walk, const DalEvent *event, DalPiece *group, double s
 
   for (; group; group = find_group(walk, event))
     from = take(scene, group);
+  from.piece.count = event->count;
 
   /* With no pile to join, the piece dwindles away on its way out. */
   const gboolean has_pile = walk->motion->after.captured[event->side] > piled;

@@ -12,7 +12,7 @@ static void clear_marks(DalBoardLayers *layers)
 
 void dal_board_layers_clear(DalBoardLayers *layers)
 {
-  g_clear_object(&layers->wood);
+  g_clear_pointer(&layers->wood, gsk_render_node_unref);
   g_clear_pointer(&layers->sprites, g_hash_table_unref);
   clear_marks(layers);
 }
@@ -46,14 +46,15 @@ void dal_board_layers_add_wood(DalBoardLayers *layers, GtkSnapshot *snapshot, co
     layers->stage = *stage;
     layers->scale_factor = scale_factor;
     layers->trimmings = trimmings;
-    layers->sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    layers->sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify)gsk_render_node_unref);
 
     cairo_t *cr = dal_texture_begin(layers->widget, bounds.size.width, bounds.size.height);
     cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
     dal_stage_paint_board(stage, cr, scene);
-    layers->wood = dal_texture_end(cr);
+    layers->wood = dal_texture_end_as_node(cr, &bounds);
   }
-  gtk_snapshot_append_texture(snapshot, layers->wood, &bounds);
+  gtk_snapshot_append_node(snapshot, layers->wood);
 }
 
 static void add_sprite(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalFigure *figure)
@@ -66,16 +67,17 @@ static void add_sprite(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalF
   g_snprintf(key, sizeof key, "%d %u %u %u %u %ld %ld", piece->hole == DAL_NO_HOLE, piece->side,
              piece->kind, piece->count, figure->variant, lround(figure->angle * 100),
              lround(figure->size * 100));
-  GdkTexture *sprite = g_hash_table_lookup(layers->sprites, key);
+  GskRenderNode *sprite = g_hash_table_lookup(layers->sprites, key);
   if (!sprite) {
     cairo_t *cr = dal_texture_begin(layers->widget, 2 * reach, 2 * reach);
     dal_stage_paint_figure(&layers->stage, cr, figure, (DalPoint){reach, reach});
-    sprite = dal_texture_end(cr);
+    sprite = dal_texture_end_as_node(cr, &GRAPHENE_RECT_INIT(-reach, -reach, 2 * reach, 2 * reach));
     g_hash_table_insert(layers->sprites, g_strdup(key), sprite);
   }
-  gtk_snapshot_append_texture(
-      snapshot, sprite,
-      &GRAPHENE_RECT_INIT(round(pixel.x) - reach, round(pixel.y) - reach, 2 * reach, 2 * reach));
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(round(pixel.x), round(pixel.y)));
+  gtk_snapshot_append_node(snapshot, sprite);
+  gtk_snapshot_restore(snapshot);
 }
 
 static GskRenderNode *record(const DalBoardLayers *layers, PaintLayer paint, const DalScene *scene)
@@ -119,7 +121,5 @@ void dal_board_layers_add_moving(DalBoardLayers *layers, GtkSnapshot *snapshot,
 
   dal_stage_paint_figure(&layers->stage, cr, figure,
                          (DalPoint){pixel.x - corner.x, pixel.y - corner.y});
-  g_autoptr(GdkTexture) texture = dal_texture_end(cr);
-  gtk_snapshot_append_texture(snapshot, texture,
-                              &GRAPHENE_RECT_INIT(corner.x, corner.y, 2 * reach, 2 * reach));
+  dal_texture_append(snapshot, cr, &GRAPHENE_RECT_INIT(corner.x, corner.y, 2 * reach, 2 * reach));
 }

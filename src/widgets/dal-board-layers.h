@@ -11,7 +11,7 @@ typedef struct {
   DalStage stage;
   int scale_factor;
   guint trimmings; /* the routes and numbers that are part of the wood */
-  GdkTexture *wood;
+  GskRenderNode *wood;
   GHashTable *sprites;
   GskRenderNode *ground;
   GskRenderNode *overlay;

@@ -178,9 +178,8 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
                         dal_paint_find_face(&self->rules, self->throw.dice[die]) + (7 + die) * left,
                         box.size.width, box.size.height, dal_texture_get_style());
 
-  g_autoptr(GdkTexture) texture = dal_texture_end(cr);
   gtk_snapshot_push_opacity(snapshot, faint ? 0.42 : 1);
-  gtk_snapshot_append_texture(snapshot, texture, &bounds);
+  dal_texture_append(snapshot, cr, &bounds);
   gtk_snapshot_pop(snapshot);
 }
 

@@ -20,6 +20,9 @@ void dal_sound_play(DalSound sound)
       return;
     streams[sound] = gtk_media_file_new_for_filename(path);
   }
-  if (!gtk_media_stream_get_error(streams[sound]))
-    gtk_media_stream_play(streams[sound]);
+  if (gtk_media_stream_get_error(streams[sound]))
+    return;
+  if (gtk_media_stream_is_seekable(streams[sound]))
+    gtk_media_stream_seek(streams[sound], 0);
+  gtk_media_stream_play(streams[sound]);
 }

@@ -27,6 +27,25 @@ cairo_t *dal_texture_begin(GtkWidget *widget, int width, int height)
   return cr;
 }
 
+GskRenderNode *dal_texture_end_as_node(cairo_t *cr, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new(bounds);
+  cairo_t *recorder = gsk_cairo_node_get_draw_context(node);
+
+  cairo_set_source_surface(recorder, cairo_get_target(cr), bounds->origin.x, bounds->origin.y);
+  cairo_paint(recorder);
+  cairo_destroy(recorder);
+  cairo_destroy(cr);
+  return node;
+}
+
+void dal_texture_append(GtkSnapshot *snapshot, cairo_t *cr, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = dal_texture_end_as_node(cr, bounds);
+  gtk_snapshot_append_node(snapshot, node);
+  gsk_render_node_unref(node);
+}
+
 GdkTexture *dal_texture_end(cairo_t *cr)
 {
   cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));

@@ -11,6 +11,13 @@ DalPaintFlags dal_texture_get_style(void);
 /* Redraws the widget whenever those flags change. */
 void dal_texture_follow_style(GtkWidget *widget);
 
-/* A clear surface for a size in the widget's pixels. dal_texture_end() frees it. */
+/* A clear surface for a size in the widget's pixels. dal_texture_end_as_node() frees it. */
 cairo_t *dal_texture_begin(GtkWidget *widget, int width, int height);
 GdkTexture *dal_texture_end(cairo_t *cr);
+
+/* For what is shown during animations. The Cairo renderer converts every pixel of a texture for
+ * each frame, however few have to be redrawn. From this node it reads only what it needs. */
+GskRenderNode *dal_texture_end_as_node(cairo_t *cr, const graphene_rect_t *bounds);
+
+/* Ends a picture that is shown once. */
+void dal_texture_append(GtkSnapshot *snapshot, cairo_t *cr, const graphene_rect_t *bounds);

@@ -11,7 +11,7 @@
 enum {
   LEAST_WIDTH = 232,
   NATURAL_WIDTH = 300,
-  MOST_WIDTH = 440,
+  MOST_WIDTH = 380,
 };
 
 struct _DalThrowGrid {
@@ -29,7 +29,8 @@ struct _DalThrowGrid {
   gboolean tickable;
   int selected;
   int pointed;
-  GdkTexture *faces; /* all the dice, which are slow to paint and seldom change */
+  GskRenderNode *faces; /* all the dice, which are slow to paint and seldom change */
+  int faces_scale;
 };
 
 G_DEFINE_FINAL_TYPE(DalThrowGrid, dal_throw_grid, GTK_TYPE_WIDGET)
@@ -165,8 +166,9 @@ static void paint_faces(DalThrowGrid *self, int width, int height)
                     box.size.height * (1 - foot) - 2, DAL_PAINT_DEFAULT);
     cairo_restore(cr);
   }
-  g_clear_object(&self->faces);
-  self->faces = dal_texture_end(cr);
+  g_clear_pointer(&self->faces, gsk_render_node_unref);
+  self->faces = dal_texture_end_as_node(cr, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  self->faces_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
 }
 
 /* A tick box in the corner, a word or a dot for a hit at the foot, and a cross for an error. */
@@ -217,14 +219,16 @@ static void dal_throw_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   DalThrowGrid *self = DAL_THROW_GRID(widget);
   const int width = gtk_widget_get_width(widget);
   const int height = gtk_widget_get_height(widget);
-  const int scale = gtk_widget_get_scale_factor(widget);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
+  graphene_rect_t painted = {0};
 
-  if (!self->faces || gdk_texture_get_width(self->faces) != width * scale ||
-      gdk_texture_get_height(self->faces) != height * scale)
+  if (self->faces)
+    gsk_render_node_get_bounds(self->faces, &painted);
+  if (!graphene_rect_equal(&painted, &bounds) || !self->faces ||
+      self->faces_scale != gtk_widget_get_scale_factor(widget))
     paint_faces(self, width, height);
   GTK_WIDGET_CLASS(dal_throw_grid_parent_class)->snapshot(widget, snapshot);
-  gtk_snapshot_append_texture(snapshot, self->faces, &bounds);
+  gtk_snapshot_append_node(snapshot, self->faces);
 
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
   for (guint outcome = 0; outcome < self->n_cells; outcome++) {
@@ -251,7 +255,7 @@ static void dal_throw_grid_measure(GtkWidget *widget, GtkOrientation orientation
   } else {
     *minimum = (int)(LEAST_WIDTH * shape);
     *natural =
-        (int)(shape * (for_size < 0 ? NATURAL_WIDTH : CLAMP(for_size, LEAST_WIDTH, NATURAL_WIDTH)));
+        (int)(shape * (for_size < 0 ? NATURAL_WIDTH : CLAMP(for_size, LEAST_WIDTH, MOST_WIDTH)));
   }
 }
 
@@ -271,7 +275,7 @@ static void dal_throw_grid_dispose(GObject *object)
   DalThrowGrid *self = DAL_THROW_GRID(object);
 
   remove_cells(self);
-  g_clear_object(&self->faces);
+  g_clear_pointer(&self->faces, gsk_render_node_unref);
   g_clear_pointer(&self->hit_label, g_free);
   G_OBJECT_CLASS(dal_throw_grid_parent_class)->dispose(object);
 }
@@ -315,7 +319,7 @@ void dal_throw_grid_set_rules(DalThrowGrid *self, const DalRules *rules)
   const gboolean other_dice = rules->game != self->rules.game;
 
   if (other_dice || rules->set->look != self->rules.set->look)
-    g_clear_object(&self->faces);
+    g_clear_pointer(&self->faces, gsk_render_node_unref);
   self->rules = *rules;
   if (other_dice)
     make_cells(self);

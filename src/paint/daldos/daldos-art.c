@@ -101,7 +101,7 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
   }
   for (guint number = 1; number <= daldos_row_length(rules, DALDOS_ROW_M); number++) {
     const DalPoint centre = daldos_hole_centre(rules, daldos_hole(rules, DALDOS_ROW_M, number));
-    labels[count] = (DalLabel){{centre.x, centre.y + 0.62}, TRUE};
+    labels[count] = (DalLabel){{centre.x, -0.19}, FALSE};
     g_snprintf(labels[count++].text, DAL_FIGURE_SIZE, "%u", number);
   }
   return count;
@@ -129,7 +129,7 @@ static gboolean is_golden(DalThrow throw)
 
 const DalArt daldos_art = {
     .game = "daldos",
-    .margin = {0.45, 0.4},
+    .margin = {0.48, 0.42},
     .paint_board = daldos_paint_boat,
     .hole_size = hole_size,
     .list_labels = list_labels,
