@@ -15,7 +15,7 @@ Table table_new(const char *rules, const char *position);
 
 /* Throws, then plays the steps that follow the throw: "X23 a15-m15 m15-m13". */
 void table_play(Table *table, const char *turn);
-void table_step(Table *table, const char *step);
+void table_step(Table *table, const char *text);
 
 /* Answers last until the next one. */
 const char *table_position(Table *table);

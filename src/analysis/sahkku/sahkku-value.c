@@ -28,9 +28,13 @@ typedef enum {
   OTHER_HIT,
 } Feature;
 
+/* As fitted, times 0.85: the fit alone was too sure of itself. */
 const double sahkku_weights[SAHKKU_N_FEATURES] = {
-    0.034,  0.916, 0.143,  0.048, 4.897, 0.042, -0.041, 0.303, 2.804,
-    -0.520, 1.576, -0.882, 1.519, 0.301, 0.126, 0.058,  0.021, -0.545,
+    [TEMPO] = 0.029,      [SOLDIERS] = 0.779,     [LOG_SOLDIERS] = 0.122, [KING] = 0.041,
+    [LATE_KING] = 4.162,  [AWAKE] = 0.036,        [ENTERED] = -0.035,     [OWN_REACH] = 0.258,
+    [OWN_HIT] = 2.383,    [OTHER_REACH] = -0.442, [OWN_CLAIM] = 1.340,    [OTHER_CLAIM] = -0.750,
+    [LAST_STAND] = 1.291, [POINTS] = 0.256,       [NO_SLEEPERS] = 0.107,  [APPROACH] = 0.049,
+    [NONE_AWAKE] = 0.018, [OTHER_HIT] = -0.463,
 };
 
 /* Sets of outcomes of the dice, one bit for each. */

@@ -41,7 +41,7 @@ guint hounds_list_lines(const DalRules *rules, HoundsLine lines[HOUNDS_MAX_LINES
       const Line *line = &track_lines[rules->values[HOUNDS_OPTION_FIVE_LINES]][number];
       if (line->end)
         lines[count++] = (HoundsLine){hounds_hole(track, number), hounds_hole(track, line->end),
-                                      on_side(track, line->control), line->end > number};
+                                      line->end > number, on_side(track, line->control)};
     }
   }
   return count;

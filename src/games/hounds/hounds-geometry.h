@@ -25,8 +25,8 @@ enum {
 typedef struct {
   DalHole from;
   DalHole to;
-  DalPoint control;
   gboolean forward; /* a shortcut, not a setback */
+  DalPoint control;
 } HoundsLine;
 
 /* `number` is from 1 to 30. */
