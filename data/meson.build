@@ -3,6 +3,7 @@ foreach folder : ['art', 'endgames', 'history', 'icons', 'lessons', 'map', 'netw
     subdir(folder)
   endif
 endforeach
+subdir('locale/nb/LC_MESSAGES')
 
 desktop_file = i18n.merge_file(
   type: 'desktop',

@@ -138,8 +138,8 @@ static void dal_application_startup(GApplication *application)
   DalApplication *self = DAL_APPLICATION(application);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-  load_settings(self);
   G_APPLICATION_CLASS(dal_application_parent_class)->startup(application);
+  load_settings(self);
   load_styles();
   gtk_window_set_default_icon_name(DAL_APP_ID);
 

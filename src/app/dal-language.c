@@ -3,8 +3,8 @@
 #include "config.h"
 #include "core/dal-paths.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
 #include <locale.h>
 
 static const char *system_language = "en";
@@ -72,10 +72,29 @@ static gboolean borrow_a_locale(void)
   return FALSE;
 }
 
+/* Debian's libadwaita 1.2 has no Bokmål, so we bring the few strings of its own that we show.
+ * This must follow adw_init(), which binds the domain to the system's folder. */
+static void complete_libadwaita(void)
+{
+  static char *system_folder;
+  g_autofree char *catalogue = dal_paths_data("locale/nb/LC_MESSAGES/libadwaita.mo");
+  g_autofree char *ours = g_canonicalize_filename("../../..", catalogue);
+
+  if (!system_folder)
+    system_folder = g_strdup(bindtextdomain("libadwaita", NULL));
+  g_autofree char *theirs =
+      g_build_filename(system_folder, "nb", "LC_MESSAGES", "libadwaita.mo", NULL);
+  const gboolean lacking =
+      g_str_equal(current_language, "nb") && !g_file_test(theirs, G_FILE_TEST_EXISTS);
+  bindtextdomain("libadwaita", lacking ? ours : system_folder);
+}
+
 gboolean dal_language_set(const char *code)
 {
   current_language = *code && dal_language_is_known(code) ? g_intern_string(code) : system_language;
   g_setenv("LANGUAGE", current_language, TRUE);
+  if (adw_is_initialized())
+    complete_libadwaita();
   return catalogue_is_used() || g_str_equal(current_language, "en") || borrow_a_locale();
 }
 

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  LEAST_WIDTH = 360,
+  LEAST_WIDTH = 350, /* 360 with the frame that GTK adds where nothing draws shadows */
   LEAST_HEIGHT = 480,
   DEFAULT_WIDTH = 1160,
   DEFAULT_HEIGHT = 700,
@@ -20,6 +20,9 @@ struct _DalWindow {
   AdwApplicationWindow parent;
   AdwViewStack *stack;
   AdwToastOverlay *toasts;
+  AdwViewSwitcherTitle *title;
+  AdwViewSwitcherBar *bar;
+  guint bar_source;
   GMenu *place_section;
   AdwBin *bins[DAL_N_PLACES]; /* each empty until its place is first needed */
   char *links[DAL_N_PLACES];  /* where each place was before a rebuild */
@@ -83,6 +86,33 @@ static void on_visible_child(DalWindow *self)
     show_place(self, index);
 }
 
+static gboolean update_bar(gpointer data)
+{
+  DalWindow *self = data;
+  self->bar_source = 0;
+  adw_view_switcher_bar_set_reveal(self->bar,
+                                   adw_view_switcher_title_get_title_visible(self->title));
+  return G_SOURCE_REMOVE;
+}
+
+/* The title changes during an allocation. A bar revealed then, with no animation, gets no height.
+ */
+static void queue_bar_update(DalWindow *self)
+{
+  if (!self->bar_source)
+    self->bar_source = g_idle_add_full(G_PRIORITY_HIGH, update_bar, self, NULL);
+}
+
+/* Puts the focus in the place on show, unless the place has seen to that. */
+static void focus_place(DalWindow *self)
+{
+  GtkWidget *bin = GTK_WIDGET(self->bins[self->current]);
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+
+  if (bin && (!focus || !gtk_widget_is_ancestor(focus, bin)))
+    gtk_widget_child_focus(bin, GTK_DIR_TAB_FORWARD);
+}
+
 static void build_contents(DalWindow *self)
 {
   g_autoptr(GtkBuilder) builder =
@@ -91,6 +121,8 @@ static void build_contents(DalWindow *self)
 
   self->stack = ADW_VIEW_STACK(gtk_builder_get_object(builder, "stack"));
   self->toasts = ADW_TOAST_OVERLAY(gtk_builder_get_object(builder, "toasts"));
+  self->title = ADW_VIEW_SWITCHER_TITLE(gtk_builder_get_object(builder, "title"));
+  self->bar = ADW_VIEW_SWITCHER_BAR(gtk_builder_get_object(builder, "bar"));
   self->place_section = g_object_ref(G_MENU(gtk_builder_get_object(builder, "place_section")));
   g_object_set(gtk_builder_get_object(builder, "language_button"), "label", language, NULL);
   g_object_set(gtk_builder_get_object(builder, "header"), "show-start-title-buttons",
@@ -105,6 +137,8 @@ static void build_contents(DalWindow *self)
                                         dal_places[i].icon);
   }
   g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_visible_child),
+                           self);
+  g_signal_connect_swapped(self->title, "notify::title-visible", G_CALLBACK(queue_bar_update),
                            self);
   gtk_window_set_title(GTK_WINDOW(self), _("Daldøs"));
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
@@ -125,13 +159,26 @@ static void close_dialogs(GtkWindow *parent)
   }
 }
 
+/* A popover that went with the contents would keep its grab, and leave the window deaf. */
+static void close_popovers(GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    close_popovers(child);
+  if (GTK_IS_POPOVER(widget))
+    gtk_popover_popdown(GTK_POPOVER(widget));
+}
+
 void dal_window_clear(DalWindow *self)
 {
   if (!self->stack)
     return;
 
   close_dialogs(GTK_WINDOW(self));
+  close_popovers(GTK_WIDGET(self));
   g_signal_handlers_disconnect_by_data(self->stack, self);
+  g_signal_handlers_disconnect_by_data(self->title, self);
+  g_clear_handle_id(&self->bar_source, g_source_remove);
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   offer_actions(self, self->current, NULL);
   for (int i = 0; i < DAL_N_PLACES; i++) {
@@ -162,6 +209,7 @@ void dal_window_rebuild(DalWindow *self, gboolean afresh)
   build_contents(self);
   if (self->bins[self->current])
     show_place(self, self->current);
+  focus_place(self);
 }
 
 gboolean dal_window_open(DalWindow *self, const char *link, GError **error)
@@ -183,11 +231,11 @@ gboolean dal_window_open(DalWindow *self, const char *link, GError **error)
   const gboolean had_place = peek_place(self, before) != NULL;
   show_place(self, index);
   DalPlace *place = peek_place(self, index);
-  if (DAL_PLACE_GET_IFACE(place)->open(place, parsed, error))
-    return TRUE;
-  if (had_place)
+  const gboolean opened = DAL_PLACE_GET_IFACE(place)->open(place, parsed, error);
+  if (!opened && had_place)
     show_place(self, before);
-  return FALSE;
+  focus_place(self);
+  return opened;
 }
 
 static void shell_open(DalShell *shell, const char *link)

@@ -28,7 +28,6 @@ DalWindow *dal_test_window_open(const char *link, int width, int height)
   g_autoptr(GError) error = NULL;
   DalWindow *window = dal_application_ensure_window(application);
 
-  gtk_window_set_decorated(GTK_WINDOW(window), FALSE);
   gtk_window_set_default_size(GTK_WINDOW(window), width, height);
   dal_window_open(window, link, &error);
   g_assert_no_error(error);

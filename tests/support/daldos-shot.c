@@ -60,7 +60,9 @@ static int shoot(const Options *options, const char *link, const char *path)
                NULL);
 
   DalWindow *window = dal_application_ensure_window(application);
-  gtk_window_set_decorated(GTK_WINDOW(window), FALSE);
+  /* Without a compositor GTK draws a thick frame, which users do not see. */
+  gtk_widget_remove_css_class(GTK_WIDGET(window), "solid-csd");
+  g_object_set(gtk_settings_get_default(), "gtk-decoration-layout", ":close", NULL);
   gtk_window_set_default_size(GTK_WINDOW(window), (int)width, (int)height);
   if (!dal_window_open(window, link, &error))
     return refuse(error->message);
