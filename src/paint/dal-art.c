@@ -36,9 +36,15 @@ void dal_art_share_hole(const DalPiece *pieces, guint n_pieces, guint index, Dal
   figure->size = others == 1 ? 0.85 : 0.72;
 }
 
+gboolean dal_art_is_off_board(const DalRules *rules, const DalFigure *figure)
+{
+  return figure->piece.hole == DAL_NO_HOLE ||
+         (rules->game->off_board & dal_hole_set(figure->piece.hole));
+}
+
 DalRgb dal_art_choose_edge(const DalCanvas *canvas, const DalFigure *figure, DalRgb usual)
 {
-  const gboolean is_on_page = figure->is_alone || figure->piece.hole == DAL_NO_HOLE;
+  const gboolean is_on_page = figure->is_alone || dal_art_is_off_board(canvas->rules, figure);
   const gboolean is_lost = figure->piece.side == DAL_SIDE_DARK && (canvas->flags & DAL_PAINT_DARK);
   return is_on_page && is_lost ? 0xD9BF98 : usual;
 }

@@ -65,6 +65,9 @@ const DalArt *dal_art_get(const DalRules *rules);
 void dal_art_share_hole(const DalPiece *pieces, guint n_pieces, guint index, DalPoint way,
                         DalFigure *figure);
 
+/* In a pile, a hand or a home. */
+gboolean dal_art_is_off_board(const DalRules *rules, const DalFigure *figure);
+
 /* The colour for a piece's outline. A dark piece that lies beside the board on a dark page gets a
  * pale one. */
 DalRgb dal_art_choose_edge(const DalCanvas *canvas, const DalFigure *figure, DalRgb usual);

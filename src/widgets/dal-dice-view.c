@@ -25,6 +25,7 @@ struct _DalDiceView {
   DalClock clock;
 
   gboolean clickable;
+  gboolean show_prompt;
   gboolean editable;
   double speed;
   int die_length;
@@ -161,8 +162,7 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
   const gboolean rolls = !(self->kept & (1U << die));
   const double left = rolls ? pow(1 - dal_clock_get_progress(&self->clock), 2.2 - 0.3 * die) : 0;
   const double lean = 0.055 * sin(2.3 * (rolls ? self->n_rolls : 0) + 2.6 * die + 4);
-  const gboolean faint =
-      !self->editable && !self->clickable && (!self->is_thrown || (self->spent & (1U << die)));
+  const gboolean faint = !self->editable && (!self->is_thrown || (self->spent & (1U << die)));
   graphene_rect_t bounds;
 
   graphene_rect_inset_r(&box, 0, -0.6F * box.size.height, &bounds);
@@ -183,24 +183,33 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
   gtk_snapshot_pop(snapshot);
 }
 
-/* Sticks are read as one score, which is not plain to see: none marked is the highest. */
-static void snapshot_score(DalDiceView *self, GtkSnapshot *snapshot)
+static void snapshot_tag(DalDiceView *self, GtkSnapshot *snapshot, DalRgb rgb, const char *text)
 {
-  const double unit = 56;
+  const double unit = 54;
   const int width = gtk_widget_get_width(GTK_WIDGET(self));
   const int height = gtk_widget_get_height(GTK_WIDGET(self));
-
-  if (!self->rules.game->score || !(self->is_thrown || self->editable) ||
-      dal_clock_get_progress(&self->clock) < 1)
-    return;
-
-  g_autofree char *score = g_strdup_printf("%u", self->rules.game->score(self->throw));
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
   const DalCanvas canvas = {cr, &self->rules, DAL_PAINT_DEFAULT, unit, {0, 1}};
+
   cairo_scale(cr, unit, unit);
-  dal_tags_paint_one(&canvas, (DalPoint){width / unit / 2, height / unit / 2}, DAL_RGB_SLATE,
-                     score);
+  dal_tags_paint_one(&canvas, (DalPoint){width / unit / 2, height / unit / 2}, rgb, text);
   cairo_destroy(cr);
+}
+
+/* Dice that wait to be thrown say so. Sticks show their score, which is not plain to see. */
+static void snapshot_words(DalDiceView *self, GtkSnapshot *snapshot)
+{
+  const DalGame *game = self->rules.game;
+
+  if (dal_clock_get_progress(&self->clock) < 1)
+    return;
+  if (self->clickable && self->show_prompt && !self->editable) {
+    /* Translators: an order, on dice that can be clicked. One short word. */
+    snapshot_tag(self, snapshot, DAL_RGB_BLUE, C_("on the dice", "Throw"));
+  } else if (game->score && (self->is_thrown || self->editable)) {
+    g_autofree char *score = g_strdup_printf("%u", game->score(self->throw));
+    snapshot_tag(self, snapshot, DAL_RGB_SLATE, score);
+  }
 }
 
 static void dal_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -208,7 +217,7 @@ static void dal_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS(dal_dice_view_parent_class)->snapshot(widget, snapshot);
   for (guint die = 0; die < get_dice(DAL_DICE_VIEW(widget))->count; die++)
     snapshot_die(DAL_DICE_VIEW(widget), snapshot, die);
-  snapshot_score(DAL_DICE_VIEW(widget), snapshot);
+  snapshot_words(DAL_DICE_VIEW(widget), snapshot);
 }
 
 static void dal_dice_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -318,6 +327,7 @@ static void dal_dice_view_init(DalDiceView *self)
 
   self->rules = dal_rules_default();
   self->speed = 1;
+  self->show_prompt = TRUE;
   self->die_length = 120;
   self->clock = (DalClock){GTK_WIDGET(self), NULL, on_roll_end};
   dal_dice_view_clear(self);
@@ -405,6 +415,12 @@ void dal_dice_view_set_clickable(DalDiceView *self, gboolean clickable)
 {
   if (self->clickable != !!clickable)
     g_object_set(self, "clickable", !!clickable, NULL);
+}
+
+void dal_dice_view_set_show_prompt(DalDiceView *self, gboolean show)
+{
+  self->show_prompt = show;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void dal_dice_view_set_editable(DalDiceView *self, gboolean editable)

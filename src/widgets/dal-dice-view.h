@@ -39,5 +39,8 @@ void dal_dice_view_finish(DalDiceView *self);
 /* Makes the dice one button, named "Throw the dice". */
 void dal_dice_view_set_clickable(DalDiceView *self, gboolean clickable);
 
+/* Whether clickable dice bear the word "Throw"; TRUE at first. Off beside a button that says so. */
+void dal_dice_view_set_show_prompt(DalDiceView *self, gboolean show);
+
 /* Makes each die a button that turns to its next face; arrow keys and digits set it too. */
 void dal_dice_view_set_editable(DalDiceView *self, gboolean editable);

@@ -189,6 +189,7 @@ void dal_table_set_extra(DalTable *self, GtkWidget *extra)
 {
   g_clear_pointer(&self->extra, gtk_widget_unparent);
   self->extra = extra;
+  dal_dice_view_set_show_prompt(self->dice, extra == NULL);
   if (extra)
     gtk_widget_set_parent(extra, GTK_WIDGET(self));
 }

@@ -133,10 +133,10 @@ static void make_cells(DalThrowGrid *self)
   update(self);
 }
 
-/* Height over width. Cells are square unless the faces are small marks in a row. */
+/* Height over width. */
 static double get_cell_shape(const DalThrowGrid *self)
 {
-  return self->n_cells > 16 ? 0.8 : 0.94;
+  return self->n_cells > 16 ? 1 : 0.94;
 }
 
 static graphene_rect_t place_cell(const DalThrowGrid *self, guint outcome, int width, int height)
@@ -159,7 +159,7 @@ static void paint_faces(DalThrowGrid *self, int width, int height)
 
   for (guint outcome = 0; outcome < self->n_cells; outcome++) {
     const graphene_rect_t box = place_cell(self, outcome, width, height);
-    const double foot = self->n_cells > 16 ? 0.22 : 0.2;
+    const double foot = self->n_cells > 16 ? 0.36 : 0.2;
     cairo_save(cr);
     cairo_translate(cr, box.origin.x + 1, box.origin.y + 2);
     dal_paint_faces(cr, &self->rules, get_throw(self, outcome), box.size.width - 2,
@@ -193,7 +193,8 @@ static void paint_signs(const DalThrowGrid *self, cairo_t *cr, guint outcome,
                        DAL_RGB_SLATE, score);
   }
   if (holds(self->hits, outcome) && small) {
-    dal_canvas_box(&canvas, foot, (DalPoint){0.5, 0.2}, 0.1);
+    dal_canvas_box(&canvas, (DalPoint){foot.x - (has_corner ? 0.2 : 0), foot.y},
+                   (DalPoint){0.5, 0.22}, 0.11);
     dal_canvas_fill(&canvas, DAL_RGB_RED, 1);
     dal_canvas_stroke(&canvas, 0xFFFFFF, 0.9, 0.03);
   } else if (holds(self->hits, outcome)) {
