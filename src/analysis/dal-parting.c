@@ -1,0 +1,77 @@
+#include "analysis/dal-parting.h"
+
+#include "analysis/dal-player.h"
+
+enum {
+  SEARCH_THROWS = 20000,
+  /* How long to hold out for another rule once there is something to show. */
+  PATIENCE = 1500,
+  /* Skipping a game's first throws keeps the findings from all looking like the opening. */
+  MAX_WARM_UP = 50,
+};
+
+DalThrow dal_parting_throw(const DalGame *game, guint64 seed, guint number)
+{
+  DalRandom random = dal_random_new(seed, number);
+  return dal_dice_roll(&game->dice, &random);
+}
+
+DalTwinTurn dal_parting_choose(const DalPair *pair, DalThrow throw, DalRandom *random)
+{
+  const DalGame *game = pair->rules[0].game;
+  const DalPlayer *player = dal_player_find(game, dal_variety_for(game)->careful, NULL);
+  DalTwinTurn twin = {.option = DAL_NO_OPTION};
+  DalTurn matches[2];
+
+  for (guint board = 0; board < 2; board++)
+    twin.turns[board] = dal_player_play(player, &pair->rules[board], &pair->positions[board], throw,
+                                        random, DAL_EFFORT_QUICK);
+  for (guint board = 0; board < 2 && !twin.parts; board++)
+    twin.parts = !dal_pair_match_turn(pair, board, throw, &twin.turns[board].result,
+                                      &matches[!board], &twin.option);
+  if (!twin.parts)
+    twin.turns[1] = matches[1];
+  return twin;
+}
+
+static gboolean examine(DalFinding *finding, guint board, const DalPosition *position)
+{
+  if (!dal_pair_place(&finding->pair, board, position) || !dal_pair_is_level(&finding->pair))
+    return FALSE;
+  const DalVerdict verdict = dal_pair_judge(&finding->pair, finding->throw);
+  finding->option = verdict.option;
+  return verdict.disagrees;
+}
+
+gboolean dal_parting_search(const DalRules rules[2], guint64 seed, int avoid, const int *stop,
+                            DalFinding *finding)
+{
+  static const DalPlayer by_lot = {"random", dal_choose_at_random};
+  const DalGame *game = rules[0].game;
+  DalRandom random = dal_random_new(seed, 0);
+  DalPosition position = {.phase = DAL_PHASE_OVER};
+  DalFinding trial;
+  const guint warm_up = dal_random_below(&random, MAX_WARM_UP);
+  guint limit = dal_rules_equal(&rules[0], &rules[1]) ? 0 : SEARCH_THROWS;
+  gboolean found = FALSE;
+
+  dal_pair_init(&trial.pair, &rules[0], &rules[1]);
+  const guint board = dal_pair_smaller_board(&trial.pair);
+  for (guint throws = 0; throws < limit; throws++) {
+    if (stop && g_atomic_int_get(stop))
+      return FALSE;
+    if (position.phase == DAL_PHASE_OVER)
+      game->start(&rules[board], DAL_SIDE_LIGHT, &position);
+    trial.throw = dal_dice_roll(&game->dice, &random);
+    if (throws >= warm_up && examine(&trial, board, &position) &&
+        (!found || trial.option != avoid)) {
+      *finding = trial;
+      found = TRUE;
+      limit = trial.option == avoid ? throws + PATIENCE : 0;
+    }
+    position =
+        dal_player_play(&by_lot, &rules[board], &position, trial.throw, &random, DAL_EFFORT_QUICK)
+            .result;
+  }
+  return found;
+}

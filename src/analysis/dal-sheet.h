@@ -1,0 +1,49 @@
+/* The complete rules of one rule set, as translated text and pictures, for screen and paper. */
+#pragma once
+
+#include "analysis/dal-reel.h"
+
+typedef struct {
+  char *text;
+  gboolean is_reading; /* the sources leave it open, and we have settled it */
+} DalSheetRule;
+
+typedef struct {
+  char *heading;
+  GArray *rules;    /* of DalSheetRule */
+  DalReel *picture; /* all its beats in one diagram; may be NULL */
+  char *caption;
+} DalSheetSection;
+
+typedef struct {
+  DalRules rules;
+  char *title; /* may hold the user's text: never markup */
+  char *basis; /* what the set rests on, and what has been changed */
+  GPtrArray *sections;
+} DalSheet;
+
+DalSheet *dal_sheet_new(const DalRules *rules, const char *name);
+void dal_sheet_free(DalSheet *sheet);
+
+/* For the games' own writers. Each takes translated text, and adds to the section begun last. */
+void dal_sheet_begin(DalSheet *sheet, const char *heading);
+void dal_sheet_add(DalSheet *sheet, const char *text, gboolean is_reading);
+void dal_sheet_add_option(DalSheet *sheet, guint option, gboolean is_reading);
+
+/* A section for each topic of the game's notes. */
+void dal_sheet_add_notes(DalSheet *sheet);
+
+/* These two add to section number `index`: what an option says, and a diagram. */
+void dal_sheet_add_option_to(DalSheet *sheet, guint index, guint option, gboolean is_reading);
+void dal_sheet_illustrate(DalSheet *sheet, guint index, DalStageFunc stage, const char *caption);
+
+gboolean dal_sheet_has_readings(const DalSheet *sheet);
+
+/* The sign that follows a rule of our own reading, and the sentence that explains it. */
+#define DAL_SHEET_READING_SIGN "†"
+char *dal_sheet_explain_sign(void);
+
+/* A rule's text, with the sign if it needs one. */
+char *dal_sheet_format_rule(const DalSheetRule *rule);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DalSheet, dal_sheet_free)

@@ -1,0 +1,136 @@
+/* The rule sheet of Daldøs. */
+#include "analysis/daldos/daldos-variety.h"
+
+#include "games/daldos/daldos-geometry.h"
+
+#include <glib/gi18n.h>
+
+static void stage_route(DalReel *reel)
+{
+  dal_reel_show_route(reel, DAL_SIDE_LIGHT);
+}
+
+static void stage_waking(DalReel *reel)
+{
+  dal_reel_throw(reel, "13");
+  dal_reel_try(reel, "a1", "m4");
+}
+
+static void stage_passing(DalReel *reel)
+{
+  dal_difference_find(&daldos_game, "jump-own")->stage(reel);
+}
+
+static void stage_capture(DalReel *reel)
+{
+  dal_difference_find(&daldos_game, "stepwise")->stage(reel);
+}
+
+static void illustrate(DalSheet *sheet, DalStageFunc stage, const char *caption)
+{
+  dal_sheet_illustrate(sheet, sheet->sections->len - 1, stage, caption);
+}
+
+static gboolean is_based_on(const DalSheet *sheet, const char *set)
+{
+  return g_str_equal(sheet->rules.set->id, set);
+}
+
+static gboolean is_unchanged(const DalSheet *sheet, DaldosOption option)
+{
+  return sheet->rules.values[option] == sheet->rules.set->values[option];
+}
+
+static void write_board(DalSheet *sheet)
+{
+  const guint pegs = sheet->rules.values[DALDOS_OPTION_PEGS];
+  g_autofree char *size = g_strdup_printf(
+      ngettext("Two play, light and dark. Each has %u peg, which starts asleep in its home row.",
+               "Two play, light and dark. Each has %u pegs, which start asleep in their home row.",
+               pegs),
+      pegs);
+
+  dal_sheet_begin(sheet, _("The board and the route"));
+  dal_sheet_add(sheet, size, is_based_on(sheet, "open") && is_unchanged(sheet, DALDOS_OPTION_PEGS));
+  dal_sheet_add(
+      sheet,
+      _("A peg goes down its home row to the stern, up the middle row to the prow, down the enemy’s row, and into the middle row again. It never returns to its home row."),
+      FALSE);
+  illustrate(sheet, stage_route, _("The start, and light’s route. Dark’s is its mirror image."));
+}
+
+static void write_dice(DalSheet *sheet)
+{
+  dal_sheet_begin(sheet, _("The dice and the start"));
+  dal_sheet_add(
+      sheet,
+      sheet->rules.set->look == DALDOS_LOOK_DANISH
+          ? _("You throw two long dice, marked one to four. The one is called the dal, and is marked with an A.")
+          : _("You throw two long dice, marked one to four. The one is called the dal, and is marked with a cross."),
+      FALSE);
+  dal_sheet_add_option(sheet, DALDOS_OPTION_OPENING_THROW, FALSE);
+  dal_sheet_add_option(sheet, DALDOS_OPTION_EXTRA_THROW, FALSE);
+}
+
+static void write_waking(DalSheet *sheet)
+{
+  dal_sheet_begin(sheet, _("Waking a peg"));
+  dal_sheet_add(
+      sheet,
+      _("A sleeping peg stands across its row. A dal wakes it: turn it along the row and move it one hole. It then stays awake."),
+      FALSE);
+  if (!sheet->rules.values[DALDOS_OPTION_STEPWISE])
+    dal_sheet_add(sheet,
+                  _("A sum that holds a dal can also wake a peg, which moves the whole sum."),
+                  !is_based_on(sheet, "modern"));
+  dal_sheet_add_option(sheet, DALDOS_OPTION_WAKE_IN_ORDER, FALSE);
+  illustrate(sheet, stage_waking, _("A dal and a three: the first peg wakes and takes both dice."));
+}
+
+static void write_moving(DalSheet *sheet)
+{
+  const guint8 *values = sheet->rules.values;
+
+  dal_sheet_begin(sheet, _("Moving your pegs"));
+  dal_sheet_add_option(sheet, DALDOS_OPTION_STEPWISE,
+                       values[DALDOS_OPTION_STEPWISE] &&
+                           is_unchanged(sheet, DALDOS_OPTION_STEPWISE));
+  dal_sheet_add(
+      sheet,
+      _("Pegs only move forwards, and you choose which die to play first. A peg may always pass enemy pegs, but never land on one of its own side."),
+      FALSE);
+  dal_sheet_add_option(sheet, DALDOS_OPTION_JUMP_OWN, FALSE);
+  dal_sheet_add(
+      sheet,
+      _("You must use both dice if there is any way to. If not, use either one. If neither can be used, the throw is lost."),
+      !is_based_on(sheet, "modern"));
+  illustrate(sheet, stage_passing,
+             values[DALDOS_OPTION_JUMP_OWN]
+                 ? _("With a three, the rear peg may pass its friend.")
+                 : _("With a three, the rear peg is blocked by its friend."));
+}
+
+static void write_capturing(DalSheet *sheet)
+{
+  dal_sheet_begin(sheet, _("Capturing and winning"));
+  dal_sheet_add(
+      sheet,
+      _("A peg that lands on an enemy peg, awake or asleep, captures it. That peg leaves the game for good."),
+      FALSE);
+  dal_sheet_add_option(sheet, DALDOS_OPTION_QUICK, FALSE);
+  dal_sheet_add(sheet, _("The game is decided when the turn ends."), FALSE);
+  dal_sheet_add_option(sheet, DALDOS_OPTION_DRAW, FALSE);
+  illustrate(sheet, stage_capture,
+             sheet->rules.values[DALDOS_OPTION_STEPWISE]
+                 ? _("Two twos: the light peg lands twice, and captures both dark pegs.")
+                 : _("Two twos: the light peg passes one dark peg, and captures the other."));
+}
+
+void daldos_write_sheet(DalSheet *sheet)
+{
+  write_board(sheet);
+  write_dice(sheet);
+  write_waking(sheet);
+  write_moving(sheet);
+  write_capturing(sheet);
+}

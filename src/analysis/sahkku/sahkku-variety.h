@@ -1,0 +1,6 @@
+/* Sáhkku in the Variants place. */
+#pragma once
+
+#include "analysis/dal-variety.h"
+
+extern const DalVariety sahkku_variety;

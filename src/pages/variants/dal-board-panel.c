@@ -1,0 +1,158 @@
+#include "pages/variants/dal-board-panel.h"
+
+#include "pages/dal-link.h"
+#include "pages/dal-shell.h"
+#include "widgets/dal-rules-picker.h"
+#include "widgets/dal-status.h"
+
+struct _DalBoardPanel {
+  GtkWidget parent;
+  GtkWidget *grid;
+  GtkWidget *heading;
+  GtkWidget *picker;
+  GtkWidget *title;
+  GtkWidget *status;
+  GtkWidget *tools;
+  DalDiceView *dice;
+  DalTable *table;
+  DalRules rules;
+  DalPosition start;
+  gboolean is_upright;
+};
+
+G_DEFINE_FINAL_TYPE(DalBoardPanel, dal_board_panel, GTK_TYPE_WIDGET)
+
+static void on_play(DalBoardPanel *self)
+{
+  g_autofree char *link = dal_link_build_position(
+      "play", &self->rules, self->start.phase == DAL_PHASE_THROW ? &self->start : NULL);
+  dal_shell_open(GTK_WIDGET(self), link);
+}
+
+static void dal_board_panel_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), DAL_TYPE_BOARD_PANEL);
+  G_OBJECT_CLASS(dal_board_panel_parent_class)->dispose(object);
+}
+
+static void dal_board_panel_class_init(DalBoardPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = dal_board_panel_dispose;
+  g_type_ensure(DAL_TYPE_RULES_PICKER);
+  g_type_ensure(DAL_TYPE_STATUS);
+  g_type_ensure(DAL_TYPE_DICE_VIEW);
+  g_type_ensure(DAL_TYPE_TABLE);
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/daldos/Daldos/variants/dal-board-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, grid);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, heading);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, picker);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, title);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, tools);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, dice);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, table);
+  gtk_widget_class_bind_template_callback(widget_class, on_play);
+}
+
+static void dal_board_panel_init(DalBoardPanel *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  dal_table_set_show_dice(self->table, FALSE);
+  dal_board_panel_set_upright(self, FALSE);
+}
+
+DalTable *dal_board_panel_get_table(DalBoardPanel *self)
+{
+  return self->table;
+}
+
+DalDiceView *dal_board_panel_get_dice(DalBoardPanel *self)
+{
+  return self->dice;
+}
+
+GtkWidget *dal_board_panel_get_picker(DalBoardPanel *self)
+{
+  return self->picker;
+}
+
+void dal_board_panel_set_title(DalBoardPanel *self, const char *title)
+{
+  gtk_label_set_text(GTK_LABEL(self->title), title);
+  gtk_widget_show(self->title);
+  gtk_widget_hide(self->picker);
+}
+
+static void place(DalBoardPanel *self, gpointer child, int column, int row, int width)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->grid);
+  g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", column, "row", row,
+               "column-span", width, NULL);
+}
+
+/* Beside a slim upright board there is room for the dice; a broad one needs the whole width. */
+static gboolean is_slim(const DalBoardPanel *self)
+{
+  if (!self->rules.game)
+    return TRUE;
+  const DalPoint size = self->rules.game->board_size(&self->rules);
+  return size.x > 2.5 * size.y;
+}
+
+static void arrange(DalBoardPanel *self)
+{
+  const gboolean upright = self->is_upright;
+  const gboolean beside = upright && is_slim(self);
+
+  place(self, self->heading, 0, 0, upright ? 2 : 1);
+  place(self, self->table, 0, 1, beside ? 1 : 2);
+  if (upright && !beside)
+    place(self, self->tools, 0, 2, 2);
+  else
+    place(self, self->tools, 1, beside, 1);
+  place(self, self->status, 0, 3, 2);
+
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->tools),
+                                 beside ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_halign(self->tools, upright ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
+  gtk_widget_set_halign(self->heading, upright ? GTK_ALIGN_FILL : GTK_ALIGN_START);
+  (upright ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->status, "caption");
+  g_object_set(self->status, "lines", upright ? 3 : 2, NULL);
+  g_object_set(self->dice, "die-length", upright ? 30 : 64, NULL);
+  dal_board_set_stance(dal_table_get_board(self->table),
+                       upright ? DAL_PAINT_UPRIGHT : DAL_PAINT_LYING);
+}
+
+void dal_board_panel_set_upright(DalBoardPanel *self, gboolean upright)
+{
+  self->is_upright = upright;
+  arrange(self);
+}
+
+void dal_board_panel_set_start(DalBoardPanel *self, const DalPosition *position)
+{
+  self->start = *position;
+}
+
+void dal_board_panel_show(DalBoardPanel *self, const DalRules *rules, const DalPosition *position)
+{
+  const gboolean was_slim = is_slim(self);
+
+  self->rules = *rules;
+  if (is_slim(self) != was_slim)
+    arrange(self);
+  if (position->phase == DAL_PHASE_THROW)
+    self->start = *position;
+  dal_dice_view_set_rules(self->dice, rules);
+  dal_table_set_position(self->table, rules, position);
+}
+
+void dal_board_panel_say(DalBoardPanel *self, DalTone tone, const char *text)
+{
+  if (g_strcmp0(text, dal_status_get_text(DAL_STATUS(self->status))) != 0)
+    dal_status_say(DAL_STATUS(self->status), tone, text);
+}

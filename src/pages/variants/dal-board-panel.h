@@ -1,0 +1,24 @@
+/* One of two boards: its rule set, its dice, and a line about what happens on it. */
+#pragma once
+
+#include "widgets/dal-table.h"
+
+#define DAL_TYPE_BOARD_PANEL (dal_board_panel_get_type())
+G_DECLARE_FINAL_TYPE(DalBoardPanel, dal_board_panel, DAL, BOARD_PANEL, GtkWidget)
+
+/* The table shows no dice of its own. */
+DalTable *dal_board_panel_get_table(DalBoardPanel *self);
+DalDiceView *dal_board_panel_get_dice(DalBoardPanel *self);
+GtkWidget *dal_board_panel_get_picker(DalBoardPanel *self);
+
+/* Shows a fixed title instead of the picker. */
+void dal_board_panel_set_title(DalBoardPanel *self, const char *title);
+
+void dal_board_panel_set_upright(DalBoardPanel *self, gboolean upright);
+
+/* Shows a position at once. Its Play button opens the last one that was between turns. */
+void dal_board_panel_show(DalBoardPanel *self, const DalRules *rules, const DalPosition *position);
+void dal_board_panel_set_start(DalBoardPanel *self, const DalPosition *position);
+
+/* Speaks only if the text is new. */
+void dal_board_panel_say(DalBoardPanel *self, DalTone tone, const char *text);

@@ -1,0 +1,159 @@
+#include "pages/variants/dal-overview-view.h"
+
+#include "analysis/dal-variety.h"
+#include "model/dal-rule-library.h"
+#include "widgets/dal-rules-picker.h"
+
+#include <glib/gi18n.h>
+
+struct _DalOverviewView {
+  DalVariantsView parent;
+  GtkWidget *first;
+  GtkWidget *second;
+  GtkLabel *count;
+  GtkGrid *grid;
+};
+
+typedef struct {
+  DalRules rules;
+  gboolean is_chosen[2];
+} Column;
+
+G_DEFINE_FINAL_TYPE(DalOverviewView, dal_overview_view, DAL_TYPE_VARIANTS_VIEW)
+
+/* The game's own sets, and after them whichever of the chosen two are custom. */
+static GArray *list_columns(const DalRules chosen[2])
+{
+  const DalGame *game = chosen[0].game;
+  GArray *columns = g_array_new(FALSE, FALSE, sizeof(Column));
+
+  for (guint i = 0; i < game->n_sets; i++) {
+    const Column column = {dal_rules_new(game, &game->sets[i])};
+    g_array_append_val(columns, column);
+  }
+  for (guint i = 0; i < 2; i++) {
+    const Column custom = {chosen[i]};
+    const gboolean is_custom = dal_rules_are_changed(&chosen[i]);
+    if (is_custom)
+      g_array_append_val(columns, custom);
+    g_array_index(columns, Column, is_custom ? columns->len - 1 : chosen[i].set - game->sets)
+        .is_chosen[i] = TRUE;
+  }
+  return columns;
+}
+
+static void add_cell(DalOverviewView *self, GtkWidget *cell, guint column, guint row,
+                     gboolean differs, gboolean is_chosen)
+{
+  gtk_widget_add_css_class(cell, "table-cell");
+  if (differs)
+    gtk_widget_add_css_class(cell, "differs");
+  if (is_chosen)
+    gtk_widget_add_css_class(cell, "chosen");
+  gtk_widget_set_hexpand(cell, TRUE);
+  gtk_grid_attach(self->grid, cell, (int)column, (int)row, 1, 1);
+}
+
+static GtkWidget *new_text(const char *text, const char *css_class)
+{
+  GtkWidget *label = dal_variants_label_new(text, css_class);
+  g_object_set(label, "wrap-mode", PANGO_WRAP_WORD, "width-chars", 13, "max-width-chars", 18, NULL);
+  return label;
+}
+
+static void add_headings(DalOverviewView *self, const GArray *columns)
+{
+  add_cell(self, new_text(NULL, NULL), 0, 0, FALSE, FALSE);
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index(columns, Column, i);
+    const gboolean is_chosen = column->is_chosen[0] || column->is_chosen[1];
+    g_autofree char *name = dal_rule_library_label(&column->rules);
+    g_autofree char *basis = dal_rule_library_describe(&column->rules);
+    GtkWidget *label = new_text(name, "heading");
+
+    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+    gtk_widget_set_tooltip_text(label, basis);
+    if (is_chosen)
+      gtk_widget_add_css_class(label, "chosen-heading");
+    add_cell(self, label, i + 1, 0, FALSE, is_chosen);
+  }
+}
+
+static void add_row(DalOverviewView *self, const GArray *columns, const DalDifference *difference,
+                    guint row, gboolean differs)
+{
+  g_autofree char *title = g_strconcat(differs ? "≠\u00a0" : "", _(difference->label), NULL);
+  g_autofree char *link = dal_link_build("variants", "difference", difference->id, NULL);
+  g_autoptr(GString) spoken = g_string_new(NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "child", new_text(title, NULL), NULL);
+
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", link);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open");
+  add_cell(self, button, 0, row, differs, FALSE);
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index(columns, Column, i);
+    g_autofree char *name = dal_rule_library_label(&column->rules);
+    g_autofree char *text = difference->describe(&column->rules);
+
+    add_cell(self, new_text(text, NULL), i + 1, row, differs,
+             column->is_chosen[0] || column->is_chosen[1]);
+    g_string_append_printf(spoken, "%s: %s. ", name, text);
+  }
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+}
+
+static void reset(DalVariantsView *view, const DalRules rules[2])
+{
+  DalOverviewView *self = DAL_OVERVIEW_VIEW(view);
+  const DalVariety *variety = dal_variety_for(rules[0].game);
+  g_autoptr(GArray) columns = list_columns(rules);
+  guint count = 0;
+
+  dal_variants_empty(GTK_WIDGET(self->grid));
+  add_headings(self, columns);
+  for (guint i = 0; i < variety->n_differences; i++) {
+    const gboolean differs =
+        dal_difference_separates(&variety->differences[i], &rules[0], &rules[1]);
+    add_row(self, columns, &variety->differences[i], i + 1, differs);
+    count += differs;
+  }
+
+  g_autofree char *text = g_strdup_printf(
+      ngettext("These two differ in %u row, marked ≠. Choose a row to see it played.",
+               "These two differ in %u rows, marked ≠. Choose a row to see it played.", count),
+      count);
+  gtk_widget_set_visible(GTK_WIDGET(self->grid), variety->n_differences > 0);
+  if (variety->n_differences == 0)
+    gtk_label_set_text(self->count, _("We have only one rule set for this game."));
+  else
+    gtk_label_set_text(self->count, count > 0 ? text : _("These two agree in every row."));
+}
+
+static void attach(DalVariantsView *view, DalMatchup *matchup)
+{
+  dal_matchup_bind_picker(matchup, 0, DAL_OVERVIEW_VIEW(view)->first);
+  dal_matchup_bind_picker(matchup, 1, DAL_OVERVIEW_VIEW(view)->second);
+}
+
+static void dal_overview_view_class_init(DalOverviewViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  DAL_VARIANTS_VIEW_CLASS(klass)->attach = attach;
+  DAL_VARIANTS_VIEW_CLASS(klass)->reset = reset;
+
+  g_type_ensure(DAL_TYPE_RULES_PICKER);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/daldos/Daldos/variants/dal-overview-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, first);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, second);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, count);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, grid);
+}
+
+static void dal_overview_view_init(DalOverviewView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
