@@ -438,7 +438,7 @@ static gboolean read_result(Reader *reader, DalRecord *record, GError **error)
 
 static DalRecord *read_record(Reader *reader, char *text, GError **error)
 {
-  DalRules rules;
+  DalRules rules = dal_rules_default();
   DalPosition start;
   if (!sort_lines(reader, text, error) || !read_rules(reader, &rules, error) ||
       !read_start(reader, &rules, &start, error))

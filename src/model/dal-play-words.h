@@ -1,0 +1,26 @@
+/* A game in play, told in translated sentences. All of it is plain text. */
+#pragma once
+
+#include "model/dal-play.h"
+
+/* "You", "Computer", a person's name, or the side's. */
+char *dal_play_name_seat(const DalRecord *record, DalSide side);
+
+/* The level's name, such as "Beginner". */
+const char *dal_play_name_level(const DalPlayer *player);
+
+/* What the game waits for, or how it ended: "Your throw". */
+char *dal_play_describe_stage(DalPlay *play);
+
+/* "You win!" */
+char *dal_play_describe_winner(const DalRecord *record, DalResult result);
+
+/* How a game begins or ended, or else its last turn: for someone who has just come to the board. */
+char *dal_play_describe_situation(DalPlay *play);
+
+/* The throw or step that was just played. The computer's steps are told together, when its turn is
+ * over, and NULL comes before that. */
+char *dal_play_describe_played(DalPlay *play, const DalPlayed *played);
+
+/* A turn's throw and steps. */
+char *dal_play_describe_turn(const DalRecord *record, guint index);

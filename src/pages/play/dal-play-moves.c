@@ -1,0 +1,180 @@
+#include "pages/play/dal-play-moves.h"
+
+#include "model/dal-play-words.h"
+#include "pages/play/dal-play-pictures.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  PICTURE_SIZE = 24
+};
+
+struct _DalPlayMoves {
+  AdwBin parent;
+  DalRecord *record;
+  GListStore *items; /* one empty object for each turn: rows read the record by their position */
+  GtkStack *stack;
+  GtkListView *list;
+  GtkAdjustment *scroll;
+  guint follow_source;
+};
+
+G_DEFINE_FINAL_TYPE(DalPlayMoves, dal_play_moves, ADW_TYPE_BIN)
+
+static void on_setup(DalPlayMoves *self, GtkListItem *item)
+{
+  GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL);
+
+  gtk_widget_add_css_class(number, "dim-label");
+  gtk_box_append(row, number);
+  gtk_box_append(row, dal_play_picture_new());
+  gtk_box_append(row, dal_play_picture_new());
+  gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_list_item_set_activatable(item, FALSE);
+  gtk_list_item_set_child(item, GTK_WIDGET(row));
+}
+
+static const char *name_pass(const DalRecord *record, const DalRecordTurn *turn)
+{
+  /* Translators: some dice are kept, and the others thrown again. */
+  return dal_game_count_aside(&record->rules, &turn->after) ? C_("move list", "set aside")
+                                                            : C_("move list", "no move");
+}
+
+static void show_steps(GtkLabel *label, const DalRecord *record, guint index)
+{
+  const DalRecordTurn *turn = dal_record_turn(record, index);
+  const gboolean lost = turn->n_steps == 0 && turn->after.phase != DAL_PHASE_MOVE;
+  g_autofree char *steps = dal_record_format_steps(record, index);
+  g_autoptr(GString) text = g_string_new(lost ? name_pass(record, turn) : steps);
+
+  if (!lost) {
+    g_string_replace(text, "-", "\u2060–\u2060", 0); /* so that no line breaks within a step */
+    g_string_replace(text, "x", "×", 0);
+    g_string_replace(text, " ", ", ", 0);
+  }
+  if (turn->after.phase == DAL_PHASE_MOVE)
+    g_string_append(text, turn->n_steps ? " …" : "…");
+  gtk_label_set_text(label, text->str);
+  gtk_widget_set_css_classes(GTK_WIDGET(label), (const char *[]){lost ? "dim-label" : NULL, NULL});
+}
+
+static void on_bind(DalPlayMoves *self, GtkListItem *item)
+{
+  const guint index = gtk_list_item_get_position(item);
+  if (index >= dal_record_count_turns(self->record))
+    return;
+
+  const DalRecordTurn *turn = dal_record_turn(self->record, index);
+  GtkWidget *row = gtk_list_item_get_child(item);
+  GtkWidget *number = gtk_widget_get_first_child(row);
+  GtkWidget *side = gtk_widget_get_next_sibling(number);
+  g_autofree char *number_text = g_strdup_printf("%u", index + 1);
+  g_autofree char *words = dal_play_describe_turn(self->record, index);
+
+  gtk_label_set_text(GTK_LABEL(number), number_text);
+  dal_play_picture_show_side(side, &self->record->rules, turn->before.side, PICTURE_SIZE);
+  dal_play_picture_show_throw(gtk_widget_get_next_sibling(side), &self->record->rules, turn->throw);
+  show_steps(GTK_LABEL(gtk_widget_get_last_child(row)), self->record, index);
+  gtk_widget_set_tooltip_text(row, words);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(row)),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+}
+
+static gboolean same_turn(const DalRecordTurn *one, const DalRecordTurn *other)
+{
+  return dal_position_equal(&one->before, &other->before) &&
+         memcmp(&one->throw, &other->throw, sizeof one->throw) == 0 &&
+         one->n_steps == other->n_steps &&
+         memcmp(one->steps, other->steps, one->n_steps * sizeof(DalStep)) == 0;
+}
+
+static guint count_shared_turns(const DalRecord *old, const DalRecord *record)
+{
+  if (!old || old->rules.set != record->rules.set || old->seed != record->seed)
+    return 0;
+  guint count = 0;
+  while (count < MIN(dal_record_count_turns(old), dal_record_count_turns(record)) &&
+         same_turn(dal_record_turn(old, count), dal_record_turn(record, count)))
+    count++;
+  return count;
+}
+
+static void follow(gpointer data)
+{
+  DalPlayMoves *self = data;
+  const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->items));
+
+  self->follow_source = 0;
+  if (count && gtk_widget_get_mapped(GTK_WIDGET(self->list)))
+    gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_upper(self->scroll));
+}
+
+/* A new row has no height until it has been laid out. */
+static void follow_soon(DalPlayMoves *self)
+{
+  if (!self->follow_source)
+    self->follow_source = g_idle_add_once(follow, self);
+}
+
+void dal_play_moves_show(DalPlayMoves *self, const DalRecord *record)
+{
+  const guint shared = count_shared_turns(self->record, record);
+  const guint count = dal_record_count_turns(record);
+  const guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->items));
+  g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);
+
+  dal_record_free(self->record);
+  self->record = dal_record_copy(record);
+  gtk_stack_set_visible_child_name(self->stack, count ? "list" : "empty");
+  if (shared == shown && shared == count)
+    return;
+  for (guint i = shared; i < count; i++)
+    g_ptr_array_add(added, g_object_new(G_TYPE_OBJECT, NULL));
+  g_list_store_splice(self->items, shared, shown - shared, added->pdata, added->len);
+  if (count)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", count - 1);
+}
+
+static void dispose(GObject *object)
+{
+  DalPlayMoves *self = DAL_PLAY_MOVES(object);
+  adw_bin_set_child(ADW_BIN(self), NULL);
+  g_clear_handle_id(&self->follow_source, g_source_remove);
+  g_clear_pointer(&self->record, dal_record_free);
+  G_OBJECT_CLASS(dal_play_moves_parent_class)->dispose(object);
+}
+
+static void dal_play_moves_class_init(DalPlayMovesClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = dispose;
+}
+
+static void dal_play_moves_init(DalPlayMoves *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
+  g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
+
+  self->items = g_list_store_new(G_TYPE_OBJECT);
+  self->list = GTK_LIST_VIEW(gtk_list_view_new(
+      GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->items))), factory));
+  gtk_widget_add_css_class(GTK_WIDGET(self->list), "play-moves");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 C_("side pane", "Moves"), -1);
+  g_signal_connect_swapped(self->list, "map", G_CALLBACK(follow_soon), self);
+
+  GtkScrolledWindow *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                             GTK_POLICY_NEVER, "child", self->list, NULL);
+  GtkWidget *empty =
+      g_object_new(GTK_TYPE_LABEL, "label", _("Each throw and move will be listed here."), "wrap",
+                   TRUE, "justify", GTK_JUSTIFY_CENTER, "margin-start", 12, "margin-end", 12, NULL);
+  gtk_widget_add_css_class(empty, "dim-label");
+  self->scroll = gtk_scrolled_window_get_vadjustment(scroller);
+  self->stack = GTK_STACK(gtk_stack_new());
+  gtk_stack_add_named(self->stack, empty, "empty");
+  gtk_stack_add_named(self->stack, GTK_WIDGET(scroller), "list");
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
+}

@@ -1,0 +1,232 @@
+#include "pages/play/dal-play-new-dialog.h"
+
+#include "games/dal-games.h"
+#include "model/dal-play-words.h"
+#include "model/dal-rule-library.h"
+#include "widgets/dal-rules-picker.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  WIDTH = 480,
+  HEIGHT = 560,
+};
+
+struct _DalPlayNewDialog {
+  AdwWindow parent;
+  DalPlaySetup setup;
+  gboolean filling;
+
+  GtkWidget *warning;
+  AdwComboRow *game_row;
+  DalRulesPicker *picker;
+  GtkLabel *rules_note;
+  AdwComboRow *opponent_row;
+  AdwComboRow *side_row;
+  AdwEntryRow *light_row;
+  AdwEntryRow *dark_row;
+  AdwComboRow *first_row;
+  AdwActionRow *start_rule_row;
+  GtkSwitch *real_dice;
+  GtkWidget *start_button;
+};
+
+static guint start_signal;
+
+G_DEFINE_FINAL_TYPE(DalPlayNewDialog, dal_play_new_dialog, ADW_TYPE_WINDOW)
+
+/* Takes the list over. */
+static void fill_row(AdwComboRow *row, GtkStringList *choices, guint selected)
+{
+  adw_combo_row_set_model(row, G_LIST_MODEL(choices));
+  adw_combo_row_set_selected(row, selected);
+  g_object_unref(choices);
+}
+
+static void set_subtitle(gpointer row, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  adw_action_row_set_subtitle(row, markup);
+}
+
+static const char *describe_start_rule(const DalPlaySetup *setup)
+{
+  switch (dal_play_setup_start_rule(setup)) {
+  case DAL_START_OPENING_THROW:
+    return _("Both sides throw, and the higher total starts.");
+  case DAL_START_LOT:
+    return _("A lot decides.");
+  default:
+    return _("The game goes on from the position that you chose.");
+  }
+}
+
+/* What follows from the choices. */
+static void update(DalPlayNewDialog *self)
+{
+  const DalPlaySetup *setup = &self->setup;
+  const DalPlayer *opponent = setup->opponent;
+  const gboolean chosen = dal_play_setup_start_rule(setup) == DAL_START_CHOSEN;
+  g_autofree char *note = dal_rule_library_describe(&setup->rules);
+
+  gtk_label_set_text(self->rules_note, note);
+  set_subtitle(self->opponent_row, !opponent               ? _("Two people at one screen")
+                                   : opponent->description ? _(opponent->description)
+                                                           : "");
+  set_subtitle(self->start_rule_row, describe_start_rule(setup));
+  gtk_widget_set_visible(GTK_WIDGET(self->side_row), opponent != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->light_row), opponent == NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->dark_row), opponent == NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->first_row), chosen);
+  gtk_widget_set_visible(GTK_WIDGET(self->start_rule_row), !chosen);
+}
+
+static void fill_opponents(DalPlayNewDialog *self)
+{
+  g_autoptr(GPtrArray) levels = dal_play_list_levels(self->setup.rules.game);
+  GtkStringList *opponents = gtk_string_list_new(NULL);
+  guint selected = levels->len;
+
+  for (guint i = 0; i < levels->len; i++)
+    gtk_string_list_append(opponents, dal_play_name_level(levels->pdata[i]));
+  gtk_string_list_append(opponents, C_("opponent", "A friend"));
+  g_ptr_array_find(levels, self->setup.opponent, &selected);
+  fill_row(self->opponent_row, opponents, selected);
+}
+
+/* The rows whose choices depend on the game. */
+static void fill_for_game(DalPlayNewDialog *self)
+{
+  const DalPlaySetup *setup = &self->setup;
+  const char *light = _(setup->rules.game->words->sides[DAL_SIDE_LIGHT]);
+  const char *dark = _(setup->rules.game->words->sides[DAL_SIDE_DARK]);
+  AdwEntryRow *name_rows[] = {self->light_row, self->dark_row};
+
+  self->filling = TRUE;
+  dal_rules_picker_set_game(self->picker, setup->rules.game);
+  dal_rules_picker_set_rules(self->picker, &setup->rules);
+  fill_opponents(self);
+  fill_row(self->side_row, gtk_string_list_new((const char *[]){light, dark, NULL}), setup->side);
+  fill_row(self->first_row,
+           gtk_string_list_new((const char *[]){light, dark, C_("who starts", "By lot"), NULL}),
+           setup->first);
+  for (guint i = 0; i < G_N_ELEMENTS(name_rows); i++) {
+    /* Translators: %s is a side, such as “Light”. */
+    g_autofree char *title = g_strdup_printf(_("%s: name"), i ? dark : light);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(name_rows[i]), title);
+  }
+  self->filling = FALSE;
+  update(self);
+}
+
+static void on_game_chosen(DalPlayNewDialog *self)
+{
+  const guint index = adw_combo_row_get_selected(self->game_row);
+  if (self->filling || index >= dal_games_count())
+    return;
+
+  const DalGame *game = dal_games_get(index);
+  DalRules rules = dal_rules_new(game, &game->sets[0]);
+  if (game->first_offer)
+    dal_rules_parse(game->first_offer, &rules, NULL);
+  dal_play_setup_set_rules(&self->setup, &rules, NULL);
+  fill_for_game(self);
+}
+
+static void on_rules_chosen(DalPlayNewDialog *self)
+{
+  dal_play_setup_set_rules(&self->setup, dal_rules_picker_get_rules(self->picker), NULL);
+  update(self);
+}
+
+static void on_choice(DalPlayNewDialog *self)
+{
+  if (self->filling)
+    return;
+
+  g_autoptr(GPtrArray) levels = dal_play_list_levels(self->setup.rules.game);
+  const guint level = adw_combo_row_get_selected(self->opponent_row);
+  self->setup.opponent = level < levels->len ? levels->pdata[level] : NULL;
+  self->setup.side = MIN(adw_combo_row_get_selected(self->side_row), DAL_SIDE_DARK);
+  self->setup.first = MIN(adw_combo_row_get_selected(self->first_row), DAL_SIDE_NONE);
+  update(self);
+}
+
+static void on_start(DalPlayNewDialog *self)
+{
+  DalPlaySetup setup = self->setup;
+
+  setup.real_dice = gtk_switch_get_active(self->real_dice);
+  g_utf8_strncpy(setup.names[DAL_SIDE_LIGHT], gtk_editable_get_text(GTK_EDITABLE(self->light_row)),
+                 DAL_MAX_NAME_LENGTH);
+  g_utf8_strncpy(setup.names[DAL_SIDE_DARK], gtk_editable_get_text(GTK_EDITABLE(self->dark_row)),
+                 DAL_MAX_NAME_LENGTH);
+  g_signal_emit(self, start_signal, 0, &setup);
+  gtk_window_close(GTK_WINDOW(self));
+}
+
+GtkWindow *dal_play_new_dialog_new(GtkWindow *parent, const DalPlaySetup *setup, gboolean replaces)
+{
+  DalPlayNewDialog *self = g_object_new(DAL_TYPE_PLAY_NEW_DIALOG, "transient-for", parent, NULL);
+  const int room = gtk_widget_get_width(GTK_WIDGET(parent));
+  GtkStringList *games = gtk_string_list_new(NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < dal_games_count(); i++) {
+    gtk_string_list_append(games, _(dal_games_get(i)->label));
+    if (dal_games_get(i) == setup->rules.game)
+      selected = i;
+  }
+  self->setup = *setup;
+  fill_row(self->game_row, games, selected);
+  fill_for_game(self);
+  gtk_editable_set_text(GTK_EDITABLE(self->light_row), setup->names[DAL_SIDE_LIGHT]);
+  gtk_editable_set_text(GTK_EDITABLE(self->dark_row), setup->names[DAL_SIDE_DARK]);
+  gtk_switch_set_active(self->real_dice, setup->real_dice);
+  gtk_widget_set_visible(self->warning, replaces);
+  gtk_window_set_default_size(GTK_WINDOW(self), room > 0 ? MIN(room, WIDTH) : WIDTH, HEIGHT);
+  gtk_window_set_focus(GTK_WINDOW(self), self->start_button);
+  return GTK_WINDOW(self);
+}
+
+static void dispose(GObject *object)
+{
+  DAL_PLAY_NEW_DIALOG(object)->filling = TRUE;
+  G_OBJECT_CLASS(dal_play_new_dialog_parent_class)->dispose(object);
+}
+
+static void dal_play_new_dialog_class_init(DalPlayNewDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  g_type_ensure(DAL_TYPE_RULES_PICKER);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/daldos/Daldos/play/dal-play-new-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, warning);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, game_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, picker);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, rules_note);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, opponent_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, side_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, light_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, dark_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, first_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, start_rule_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, real_dice);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, start_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_choice);
+  gtk_widget_class_bind_template_callback(widget_class, on_start);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  start_signal = g_signal_new("start", DAL_TYPE_PLAY_NEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void dal_play_new_dialog_init(DalPlayNewDialog *self)
+{
+  self->filling = TRUE;
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

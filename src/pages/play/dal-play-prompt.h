@@ -1,0 +1,17 @@
+/* The card under the board: what the game waits for, what just happened, and the buttons that fit.
+ */
+#pragma once
+
+#include "model/dal-play-coach.h"
+#include "scene/dal-scene.h"
+
+#include <gtk/gtk.h>
+
+#define DAL_TYPE_PLAY_PROMPT (dal_play_prompt_get_type())
+G_DECLARE_FINAL_TYPE(DalPlayPrompt, dal_play_prompt, DAL, PLAY_PROMPT, GtkBox)
+
+void dal_play_prompt_show(DalPlayPrompt *self, DalPlay *play, DalPlayCoach *coach);
+void dal_play_prompt_say(DalPlayPrompt *self, DalTone tone, const char *text);
+
+/* Narrow, the same sentences take more lines, and room is kept for them. */
+void dal_play_prompt_set_narrow(DalPlayPrompt *self, gboolean narrow);

@@ -1,0 +1,90 @@
+#include "pages/play/dal-play-seat.h"
+
+#include "model/dal-play-words.h"
+#include "pages/play/dal-play-pictures.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  PICTURE_SIZE = 32
+};
+
+struct _DalPlaySeat {
+  GtkBox parent;
+  GtkWidget *picture;
+  GtkLabel *name;
+  GtkLabel *detail;
+};
+
+G_DEFINE_FINAL_TYPE(DalPlaySeat, dal_play_seat, GTK_TYPE_BOX)
+
+/* A race is scored by the pieces that have finished, and any other game by those that are left. */
+static char *describe_standing(const DalRecord *record, DalSide side)
+{
+  const DalRules *rules = &record->rules;
+  if (!rules->game->off_board) {
+    const guint left = dal_game_count_pieces(rules, dal_record_position(record), side);
+    /* Translators: how many pieces a side still has. */
+    return g_strdup_printf(ngettext("%u left", "%u left", left), left);
+  }
+
+  DalPosition opening;
+  DalPiece pieces[DAL_MAX_PIECES];
+  rules->game->start(rules, side, &opening);
+  const DalHoleSet homes = rules->game->off_board & ~dal_game_occupied(rules, &opening, side);
+  const guint count = rules->game->list_pieces(rules, dal_record_position(record), pieces);
+  guint home = 0;
+  for (guint i = 0; i < count; i++)
+    if (pieces[i].side == side && (homes & dal_hole_set(pieces[i].hole)))
+      home += pieces[i].count;
+  /* Translators: how many of a side's pieces have finished the race. */
+  return g_strdup_printf(ngettext("%u home", "%u home", home), home);
+}
+
+void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side)
+{
+  const DalRecord *record = dal_play_get_record(play);
+  const DalPlayer *computer = dal_play_find_computer(record, side);
+  const DalResult result = dal_record_result(record);
+  const char *role =
+      computer ? dal_play_name_level(computer) : _(record->rules.game->words->sides[side]);
+  g_autofree char *name = dal_play_name_seat(record, side);
+  g_autofree char *standing = describe_standing(record, side);
+  g_autofree char *detail =
+      g_str_equal(name, role) ? g_strdup(standing) : g_strdup_printf("%s · %s", standing, role);
+
+  dal_play_picture_show_side(self->picture, &record->rules, side, PICTURE_SIZE);
+  gtk_label_set_text(self->name, name);
+  gtk_label_set_text(self->detail, detail);
+  if (side == (result.ending == DAL_ENDING_NONE ? dal_play_get_side(play) : result.winner))
+    gtk_widget_add_css_class(GTK_WIDGET(self), "current");
+  else
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "current");
+}
+
+static GtkLabel *add_label(GtkBox *box, const char *style)
+{
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class(label, style);
+  gtk_box_append(box, label);
+  return GTK_LABEL(label);
+}
+
+static void dal_play_seat_class_init(DalPlaySeatClass *class)
+{
+}
+
+static void dal_play_seat_init(DalPlaySeat *self)
+{
+  GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                               GTK_ALIGN_CENTER, NULL);
+
+  self->picture = dal_play_picture_new();
+  self->name = add_label(lines, "heading");
+  self->detail = add_label(lines, "caption");
+  gtk_box_set_spacing(GTK_BOX(self), 6);
+  gtk_box_append(GTK_BOX(self), self->picture);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(lines));
+  gtk_widget_add_css_class(GTK_WIDGET(self), "play-seat");
+}

@@ -1,0 +1,454 @@
+#include "pages/play/dal-play-table.h"
+
+#include "model/dal-play-words.h"
+#include "scene/dal-danger.h"
+#include "widgets/dal-table.h"
+
+#include <glib/gi18n.h>
+
+/* Time to read, in milliseconds, before the game goes on by itself. */
+enum {
+  PAUSE_IN_TURN = 300,
+  PAUSE_AFTER_TURN = 500,
+  PAUSE_AFTER_NEWS = 1200,
+};
+
+#define FAST_SPEED 2.0
+#define DEAD_THROW_SPEED 4.0
+
+typedef enum {
+  PROP_SHOW_DANGER = 1,
+  PROP_SHOW_ROUTE,
+  PROP_SHOW_NUMBERS,
+  PROP_FAST,
+  PROP_SPEED,
+} Property;
+
+struct _DalPlayTable {
+  AdwBin parent;
+
+  DalTable *table;
+  DalPlay *play;
+  DalPlayCoach *coach;
+  gboolean switches[PROP_SPEED]; /* by Property */
+  double speed;
+
+  GQueue sentences; /* one for each throw or step that the table has yet to show; may be NULL */
+  guint pause;      /* owed before the next automatic action */
+  gboolean entering;
+  guint next_die; /* the one that a typed digit sets */
+  gboolean has_pointed;
+  DalStep pointed;
+};
+
+static guint said_signal;
+static guint shown_signal;
+
+G_DEFINE_FINAL_TYPE(DalPlayTable, dal_play_table, ADW_TYPE_BIN)
+
+static const DalRecord *get_record(DalPlayTable *self)
+{
+  return dal_play_get_record(self->play);
+}
+
+static void say(DalPlayTable *self, DalTone tone, const char *text)
+{
+  if (text)
+    g_signal_emit(self, said_signal, 0, tone, text);
+}
+
+static void set_pace(DalPlayTable *self, double factor)
+{
+  dal_table_set_speed(self->table,
+                      self->speed * factor * (self->switches[PROP_FAST] ? FAST_SPEED : 1));
+}
+
+gboolean dal_play_table_is_behind(DalPlayTable *self)
+{
+  return !g_queue_is_empty(&self->sentences);
+}
+
+gboolean dal_play_table_can_throw(DalPlayTable *self)
+{
+  const DalStage stage = dal_play_get_stage(self->play);
+  return (stage == DAL_STAGE_THROW || stage == DAL_STAGE_ENTER) &&
+         !dal_play_is_automatic(self->play) && !dal_table_is_busy(self->table);
+}
+
+void dal_play_table_throw(DalPlayTable *self)
+{
+  if (!dal_play_table_can_throw(self))
+    return;
+  if (self->entering)
+    dal_play_enter_throw(self->play, dal_dice_view_get_throw(dal_table_get_dice(self->table)));
+  else
+    dal_play_throw(self->play);
+}
+
+static gboolean has_focus_within(gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+void dal_play_table_focus(DalPlayTable *self)
+{
+  GtkWidget *board = GTK_WIDGET(dal_table_get_board(self->table));
+  if (!has_focus_within(board))
+    gtk_widget_child_focus(board, GTK_DIR_TAB_FORWARD);
+}
+
+static void show_entry(DalPlayTable *self, DalThrow throw)
+{
+  const DalRecord *record = get_record(self);
+  dal_dice_view_set_throw(dal_table_get_dice(self->table),
+                          dal_game_settle_throw(&record->rules, dal_record_position(record), throw),
+                          0);
+}
+
+static void set_entering(DalPlayTable *self, gboolean entering)
+{
+  DalDiceView *dice = dal_table_get_dice(self->table);
+  if (self->entering == entering)
+    return;
+
+  self->entering = entering;
+  if (!entering && has_focus_within(dice))
+    dal_play_table_focus(self);
+  dal_dice_view_set_editable(dice, entering);
+  if (!entering)
+    return;
+
+  const DalRecord *record = get_record(self);
+  const guint n_turns = dal_record_count_turns(record);
+  self->next_die = 0;
+  show_entry(self, n_turns ? dal_record_turn(record, n_turns - 1)->throw
+                           : dal_dice_outcome(&record->rules.game->dice, 0));
+}
+
+/* Hands the table to the user, or lets the game go on. */
+static void go_on(DalPlayTable *self)
+{
+  if (!self->play || dal_table_is_busy(self->table))
+    return;
+
+  const DalStage stage = dal_play_get_stage(self->play);
+  const gboolean automatic = dal_play_is_automatic(self->play);
+  dal_table_set_active(self->table,
+                       !automatic && (stage == DAL_STAGE_THROW || stage == DAL_STAGE_MOVE));
+  set_entering(self, stage == DAL_STAGE_ENTER);
+  g_signal_emit(self, shown_signal, 0);
+
+  if (!automatic || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  const guint pause = self->pause;
+  self->pause = 0;
+  if (pause)
+    dal_table_play_pause(self->table, pause);
+  else
+    dal_play_advance(self->play);
+}
+
+static guint choose_pause(const DalPlayed *played, gboolean runs)
+{
+  if (played->type == DAL_PLAYED_OPENING || dal_events_find(&played->events, DAL_EVENT_CAPTURED) ||
+      (!runs && dal_events_find(&played->events, DAL_EVENT_EXTRA_THROW)))
+    return PAUSE_AFTER_NEWS;
+  return dal_events_find(&played->events, DAL_EVENT_TURN_ENDED) ? PAUSE_AFTER_TURN : PAUSE_IN_TURN;
+}
+
+static void on_acted(DalPlayTable *self, const DalPlayed *played)
+{
+  const DalRecord *record = get_record(self);
+  const DalPosition *after = dal_record_position(record);
+  const gboolean runs = record->rules.game->runs_dead_throws && played->type == DAL_PLAYED_THROW &&
+                        after->phase != DAL_PHASE_MOVE;
+
+  set_entering(self, FALSE);
+  self->has_pointed = FALSE;
+  self->pause = choose_pause(played, runs);
+  set_pace(self, runs ? DEAD_THROW_SPEED : 1);
+  g_queue_push_tail(&self->sentences, dal_play_describe_played(self->play, played));
+  if (played->type == DAL_PLAYED_STEP)
+    dal_table_play_step(self->table, after, &played->events);
+  else
+    dal_table_play_throw(self->table, played->throw, after, &played->events);
+  if (record->seats[after->side].computer || after->phase != DAL_PHASE_MOVE)
+    dal_table_set_active(self->table, FALSE);
+}
+
+/* Spares a keyboard user the walk to a piece that can move. */
+static void move_cursor(DalPlayTable *self)
+{
+  const DalRecord *record = get_record(self);
+  DalHoleSet movable = dal_game_movable(&record->rules, dal_record_position(record));
+  if (movable && dal_play_get_stage(self->play) == DAL_STAGE_MOVE)
+    dal_board_set_cursor_hole(dal_table_get_board(self->table), dal_hole_set_pop(&movable));
+}
+
+static void on_played(DalPlayTable *self)
+{
+  g_autofree char *sentence = g_queue_pop_head(&self->sentences);
+  if (dal_play_table_is_behind(self)) {
+    say(self, DAL_TONE_PLAIN, sentence);
+    return;
+  }
+  /* Screen readers drop what they are saying when the focus moves, so that comes first. */
+  move_cursor(self);
+  say(self, DAL_TONE_PLAIN, sentence);
+  g_signal_emit(self, shown_signal, 0);
+}
+
+static char *describe_jump(DalPlayTable *self, DalJump jump)
+{
+  g_autofree char *situation = dal_play_describe_situation(self->play);
+
+  if (jump == DAL_JUMP_UNDONE)
+    return g_strjoin(" ", _("Taken back."), situation, NULL);
+  if (jump == DAL_JUMP_LOADED && dal_play_get_stage(self->play) == DAL_STAGE_ENTER)
+    return g_strjoin(" ", situation, _("Click the dice to turn them, or type the throw."), NULL);
+  return g_steal_pointer(&situation);
+}
+
+static void on_jumped(DalPlayTable *self, DalJump jump)
+{
+  const DalRecord *record = get_record(self);
+  g_autofree char *sentence = describe_jump(self, jump);
+
+  set_entering(self, FALSE);
+  g_queue_clear_full(&self->sentences, g_free);
+  self->has_pointed = FALSE;
+  self->pause = PAUSE_AFTER_NEWS;
+  set_pace(self, 1);
+  dal_table_set_position(self->table, &record->rules, dal_record_position(record));
+  move_cursor(self);
+  say(self, DAL_TONE_PLAIN, sentence);
+}
+
+static void add_hint(DalPlayTable *self, DalScene *scene, const DalHint *hint)
+{
+  const DalRecord *record = get_record(self);
+  const DalRecordTurn *turn = dal_record_turn(record, dal_record_count_turns(record) - 1);
+  DalPosition position = turn->after;
+
+  for (guint i = turn->n_steps; i < hint->best.turn.n_steps; i++) {
+    dal_scene_add_step(scene, DAL_PATH_HINT, &position, hint->best.turn.steps[i]);
+    record->rules.game->apply(&record->rules, &position, hint->best.turn.steps[i], NULL);
+  }
+}
+
+static void on_decorate(DalPlayTable *self, DalScene *scene)
+{
+  if (!self->play)
+    return;
+
+  const DalRecord *record = get_record(self);
+  const DalPosition *shown = dal_table_get_shown_position(self->table);
+  const DalHint *hint = dal_play_coach_get_hint(self->coach);
+  const gboolean is_current = dal_position_equal(shown, dal_record_position(record));
+
+  scene->viewer = dal_play_find_viewer(record);
+  scene->show_numbers = self->switches[PROP_SHOW_NUMBERS];
+  scene->show_route[scene->viewer == DAL_SIDE_NONE ? shown->side : scene->viewer] =
+      self->switches[PROP_SHOW_ROUTE];
+  if (dal_record_starts_at_opening(record))
+    dal_scene_fill_piles(scene);
+  if (hint && is_current && shown->phase == DAL_PHASE_MOVE)
+    add_hint(self, scene, hint);
+
+  if (!self->switches[PROP_SHOW_DANGER] || shown->phase == DAL_PHASE_OVER)
+    return;
+  if (self->has_pointed && is_current) {
+    dal_danger_add_step(scene, shown, self->pointed);
+  } else if (scene->viewer != DAL_SIDE_NONE) {
+    dal_danger_add(scene, shown, scene->viewer);
+  } else {
+    /* Between turns the waiting side is in danger, and within one the mover has to look out. */
+    dal_danger_add(scene, shown,
+                   shown->phase == DAL_PHASE_MOVE ? shown->side : dal_side_other(shown->side));
+  }
+}
+
+static void on_step_pointed(DalPlayTable *self, const DalStep *step)
+{
+  self->has_pointed = step != NULL;
+  if (step)
+    self->pointed = *step;
+  if (self->switches[PROP_SHOW_DANGER])
+    dal_table_refresh(self->table);
+}
+
+/* Names the landings, unless that would take a hint's explanation away. */
+static void on_selected(DalPlayTable *self, guint hole)
+{
+  const DalRules *rules = &get_record(self)->rules;
+  DalHoleSet landings =
+      dal_board_get_scene(dal_table_get_board(self->table))->marks[DAL_MARK_LANDING];
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  on_step_pointed(self, NULL);
+  if (hole == DAL_NO_HOLE || !landings || dal_play_coach_get_hint(self->coach))
+    return;
+  while (landings) {
+    g_autofree char *name = rules->game->words->describe_hole(rules, dal_hole_set_pop(&landings));
+    g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+  }
+  /* Translators: %s is a list of holes, such as “middle row 4, middle row 7”. */
+  g_autofree char *sentence = g_strdup_printf(_("Now choose where it lands: %s."), names->str);
+  say(self, DAL_TONE_PLAIN, sentence);
+}
+
+static void on_step_chosen(DalPlayTable *self, const DalStep *step)
+{
+  dal_play_step(self->play, *step);
+}
+
+static void on_refused(DalPlayTable *self, const DalRefusal *refusal)
+{
+  say(self, DAL_TONE_BAD, _(refusal->reason->sentence));
+}
+
+/* A digit sets the next die or, where the dice are read as one score, all of them. */
+static gboolean type_digit(DalPlayTable *self, char digit)
+{
+  const DalRecord *record = get_record(self);
+  const DalGame *game = record->rules.game;
+  const guint aside = dal_game_count_aside(&record->rules, dal_record_position(record));
+  DalThrow throw = dal_dice_view_get_throw(dal_table_get_dice(self->table));
+
+  if (game->score) {
+    if (!game->notation->parse_throw((const char[]){digit, '\0'}, &throw, NULL))
+      return FALSE;
+  } else {
+    if (!memchr(game->dice.faces, digit - '0', game->dice.n_faces))
+      return FALSE;
+    throw.dice[aside + self->next_die++ % (game->dice.count - aside)] = digit - '0';
+  }
+  show_entry(self, throw);
+
+  g_autofree char *dice = game->words->describe_throw(throw);
+  /* Translators: %s is a throw, such as “a dal and a three”. */
+  g_autofree char *sentence = g_strdup_printf(_("The throw is set to %s."), dice);
+  say(self, DAL_TONE_PLAIN, sentence);
+  return TRUE;
+}
+
+/* Comes before the board's own keys, so that one hand can stay on the board all game. */
+static gboolean on_key(DalPlayTable *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const gboolean on_dice = self->entering && has_focus_within(dal_table_get_dice(self->table));
+  const gunichar character = gdk_keyval_to_unicode(key);
+
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (self->entering && !on_dice && character >= '0' && character <= '9')
+    return type_digit(self, (char)character);
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && (key != GDK_KEY_space || on_dice))
+    return GDK_EVENT_PROPAGATE;
+  if (dal_play_get_stage(self->play) == DAL_STAGE_MOVE)
+    return dal_table_is_busy(self->table);
+  dal_play_table_throw(self);
+  return GDK_EVENT_STOP;
+}
+
+void dal_play_table_attach(DalPlayTable *self, DalPlay *play, DalPlayCoach *coach)
+{
+  self->play = g_object_ref(play);
+  self->coach = g_object_ref(coach);
+  g_signal_connect_swapped(play, "acted", G_CALLBACK(on_acted), self);
+  g_signal_connect_swapped(play, "jumped", G_CALLBACK(on_jumped), self);
+  g_signal_connect_swapped(play, "changed", G_CALLBACK(go_on), self);
+  g_signal_connect_object(coach, "spoke", G_CALLBACK(dal_table_refresh), self->table,
+                          G_CONNECT_SWAPPED);
+  on_jumped(self, DAL_JUMP_LOADED);
+  go_on(self);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const DalPlayTable *self = DAL_PLAY_TABLE(object);
+  if (id == PROP_SPEED)
+    g_value_set_double(value, self->speed);
+  else
+    g_value_set_boolean(value, self->switches[id]);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  DalPlayTable *self = DAL_PLAY_TABLE(object);
+  if (id == PROP_SPEED)
+    self->speed = g_value_get_double(value);
+  else
+    self->switches[id] = g_value_get_boolean(value);
+  set_pace(self, 1);
+  if (self->play)
+    dal_table_refresh(self->table);
+}
+
+static void map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(dal_play_table_parent_class)->map(widget);
+  go_on(DAL_PLAY_TABLE(widget));
+}
+
+static void dispose(GObject *object)
+{
+  DalPlayTable *self = DAL_PLAY_TABLE(object);
+
+  if (self->play)
+    g_signal_handlers_disconnect_by_data(self->play, self);
+  if (self->table)
+    g_signal_handlers_disconnect_by_data(self->table, self);
+  self->table = NULL;
+  g_clear_object(&self->play);
+  g_clear_object(&self->coach);
+  g_queue_clear_full(&self->sentences, g_free);
+  G_OBJECT_CLASS(dal_play_table_parent_class)->dispose(object);
+}
+
+static void dal_play_table_class_init(DalPlayTableClass *class)
+{
+  static const char *const switches[] = {[PROP_SHOW_DANGER] = "show-danger",
+                                         [PROP_SHOW_ROUTE] = "show-route",
+                                         [PROP_SHOW_NUMBERS] = "show-numbers",
+                                         [PROP_FAST] = "fast"};
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->dispose = dispose;
+  GTK_WIDGET_CLASS(class)->map = map;
+
+  for (Property id = PROP_SHOW_DANGER; id < PROP_SPEED; id++)
+    g_object_class_install_property(object_class, id,
+                                    g_param_spec_boolean(switches[id], NULL, NULL, FALSE, flags));
+  g_object_class_install_property(object_class, PROP_SPEED,
+                                  g_param_spec_double("speed", NULL, NULL, 0.1, 1000, 1, flags));
+  said_signal = g_signal_new("said", DAL_TYPE_PLAY_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRING);
+  shown_signal = g_signal_new("shown", DAL_TYPE_PLAY_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+}
+
+static void dal_play_table_init(DalPlayTable *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  self->speed = 1;
+  self->table = DAL_TABLE(dal_table_new());
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->table));
+  g_signal_connect_swapped(self->table, "throw-requested", G_CALLBACK(dal_play_table_throw), self);
+  g_signal_connect_swapped(self->table, "step-chosen", G_CALLBACK(on_step_chosen), self);
+  g_signal_connect_swapped(self->table, "step-pointed", G_CALLBACK(on_step_pointed), self);
+  g_signal_connect_swapped(self->table, "selected", G_CALLBACK(on_selected), self);
+  g_signal_connect_swapped(self->table, "refused", G_CALLBACK(on_refused), self);
+  g_signal_connect_swapped(self->table, "decorate", G_CALLBACK(on_decorate), self);
+  g_signal_connect_swapped(self->table, "played", G_CALLBACK(on_played), self);
+  g_signal_connect_swapped(self->table, "done", G_CALLBACK(go_on), self);
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/daldos/Daldos/play">
+    <file>dal-play-games.ui</file>
+    <file>dal-play-new-dialog.ui</file>
+    <file>dal-play-page.ui</file>
+    <file>dal-play-prompt.ui</file>
+  </gresource>
+  <gresource prefix="/org/daldos/Daldos/css">
+    <file>play.css</file>
+  </gresource>
+  <gresource prefix="/org/daldos/Daldos/icons/scalable/actions">
+    <file alias="play-redo-symbolic.svg">icons/play-redo-symbolic.svg</file>
+    <file alias="play-undo-symbolic.svg">icons/play-undo-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,410 @@
+#include "core/dal-notation.h"
+#include "dal-test-window.h"
+#include "games/dal-record-file.h"
+#include "model/dal-play-archive.h"
+#include "pages/dal-link.h"
+#include "pages/dal-shell.h"
+#include "pages/play/dal-play-page.h"
+#include "pages/play/dal-play-table.h"
+#include "pages/play/review/dal-review-view.h"
+#include "play-support.h"
+#include "widgets/dal-table.h"
+
+/* Light has thrown 2 and 3, whose sum takes dark's last peg. */
+#define WINNING \
+  "rules: modern,pegs=6\ndark-computer: habits\nposition: .....L/L....D./......:l\n23 ...\n"
+
+typedef struct {
+  DalWindow *window;
+  DalPlay *play;
+  DalPlayTable *view;
+  DalTable *table;
+} Game;
+
+static Game open_again(const char *link, int width, int height)
+{
+  Game game = {dal_test_window_open(link, width, height)};
+  game.play = dal_play_page_get_play(DAL_PLAY_PAGE(dal_window_get_place(game.window)));
+  game.view = dal_test_find_type(game.window, DAL_TYPE_PLAY_TABLE);
+  game.table = dal_test_find_type(game.window, DAL_TYPE_TABLE);
+  g_object_set(game.view, "speed", 1000.0, NULL);
+  return game;
+}
+
+static Game open_game(const char *text)
+{
+  g_autoptr(DalRecord) record = parse_game(text);
+  dal_test_reset_data();
+  dal_play_archive_keep_current(record);
+  return open_again("play", 900, 600);
+}
+
+static void wait_for_rest(const Game *game)
+{
+  dal_test_wait_for(!dal_table_is_busy(game->table) && !dal_play_is_automatic(game->play));
+}
+
+static void click(const Game *game, const char *text)
+{
+  dal_test_click(game->window, text);
+  wait_for_rest(game);
+}
+
+static void activate(const Game *game, const char *action)
+{
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(game->view), action, NULL));
+}
+
+static void touch(const Game *game, const char *name)
+{
+  DalHole hole = DAL_NO_HOLE;
+  g_assert_true(
+      dal_notation_parse_hole(&dal_play_get_record(game->play)->rules, name, &hole, NULL));
+  dal_board_activate_hole(dal_table_get_board(game->table), hole);
+}
+
+static void move(const Game *game, const char *from, const char *to)
+{
+  touch(game, from);
+  touch(game, to);
+  wait_for_rest(game);
+}
+
+/* As the table's key controller hears it. */
+static gboolean press(const Game *game, guint key)
+{
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(game->view));
+  g_autoptr(GObject) keys = g_list_model_get_item(controllers, 0);
+  gboolean handled = FALSE;
+  g_signal_emit_by_name(keys, "key-pressed", key, 0, 0, &handled);
+  return handled;
+}
+
+static void answer(const char *text)
+{
+  GtkWindow *dialog = dal_test_find_dialog();
+  dal_test_settle(dialog);
+  dal_test_click(dialog, text);
+  dal_test_wait_for(!dal_test_find_dialog());
+}
+
+static void expect(const Game *game, const char *text)
+{
+  dal_test_wait_for(dal_test_find_text(game->window, text));
+}
+
+static const DalScene *scene_of(const Game *game)
+{
+  return dal_board_get_scene(dal_table_get_board(game->table));
+}
+
+static void test_whole_game(void)
+{
+  Game game = open_game("rules: thisted,pegs=4\ndark-computer: habits\nseed: 1");
+
+  expect(&game, "the higher total starts");
+  while (dal_play_get_stage(game.play) != DAL_STAGE_OVER) {
+    if (dal_play_get_stage(game.play) == DAL_STAGE_THROW) {
+      g_assert_true(press(&game, GDK_KEY_space));
+    } else {
+      const DalStep step = first_step(game.play);
+      dal_board_activate_hole(dal_table_get_board(game.table), step.from);
+      dal_board_activate_hole(dal_table_get_board(game.table), step.to);
+    }
+    wait_for_rest(&game);
+    g_assert_true(dal_position_equal(dal_table_get_position(game.table), position_of(game.play)));
+  }
+  expect(&game, " won");
+  g_autoptr(GPtrArray) finished = dal_play_archive_list();
+  g_assert_cmpuint(finished->len, ==, 1);
+
+  click(&game, "Play again");
+  g_assert_true(dal_play_is_opening(game.play));
+  dal_test_window_close(game.window);
+}
+
+static void test_keys_during_a_roll_throw_once(void)
+{
+  Game game = open_game("rules: modern\nseed: 1876");
+
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  for (guint i = 0; i < 3; i++) {
+    press(&game, GDK_KEY_space);
+    press(&game, GDK_KEY_Return);
+    activate(&game, "play.throw");
+  }
+  wait_for_rest(&game);
+  g_assert_cmpuint(count_turns(game.play), ==, 1);
+  expect(&game, "Light cannot move, so the throw is lost.");
+  expect(&game, "Dark to throw");
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  dal_test_window_close(game.window);
+}
+
+static void test_refusal_is_explained(void)
+{
+  Game game = open_game("rules: modern\n14 ...");
+  touch(&game, "a1");
+  expect(&game, "Now choose where it lands: middle row 5.");
+  touch(&game, "m1");
+  expect(&game, "That would leave your other die unused");
+  dal_test_window_close(game.window);
+}
+
+static void test_undo_during_an_animation(void)
+{
+  Game game = open_game(WINNING);
+  const DalPosition before = *position_of(game.play);
+
+  touch(&game, "m1");
+  touch(&game, "m6");
+  activate(&game, "play.undo");
+  wait_for_rest(&game);
+  g_assert_true(dal_position_equal(dal_table_get_shown_position(game.table), &before));
+  g_assert_cmpuint(scene_of(&game)->n_pieces, ==, 3);
+  expect(&game, "Your move");
+  click(&game, "Redo");
+  expect(&game, "You won!");
+  dal_test_window_close(game.window);
+}
+
+static void test_game_survives_quitting(void)
+{
+  Game game = open_game(WINNING);
+  move(&game, "a6", "a4");
+  const DalPosition half_played = *position_of(game.play);
+  dal_test_window_close(game.window);
+
+  game = open_again("play", 900, 600);
+  g_assert_true(dal_position_equal(position_of(game.play), &half_played));
+  click(&game, "Undo");
+  g_assert_cmpuint(position_of(game.play)->unused, ==, 3);
+  dal_test_window_close(game.window);
+}
+
+static void test_game_waits_while_hidden(void)
+{
+  Game game = open_game("rules: modern\ndark-computer: habits\nseed: 1876");
+
+  activate(&game, "play.throw");
+  activate(&game, "play.games");
+  dal_test_wait_for(!dal_table_is_busy(game.table));
+  g_assert_cmpuint(count_turns(game.play), ==, 1);
+  click(&game, "Back to the game");
+  g_assert_cmpuint(count_turns(game.play), ==, 2);
+  dal_test_window_close(game.window);
+}
+
+static void test_link_asks_before_replacing(void)
+{
+  Game game = open_game("rules: modern\n14 a4-m2");
+
+  dal_shell_open(GTK_WIDGET(game.view), "play?rules=sahkku");
+  answer("Keep my game");
+  g_assert_cmpuint(count_turns(game.play), ==, 1);
+  dal_shell_open(GTK_WIDGET(game.view), "play?rules=modern,pegs=4&position=L.../...../...D:d");
+  answer("Replace");
+  g_assert_cmpuint(scene_of(&game)->n_pieces, ==, 2);
+  expect(&game, "Your throw");
+  dal_test_window_close(game.window);
+}
+
+static void test_bad_links_keep_the_game(void)
+{
+  static const char *const links[] = {
+      "play?file=/no/such/game.daldos",
+      "play?rules=chess",
+      "play?seed=x",
+      "play?opponent=nobody",
+      "play?view=nothing",
+      "play?view=review&game=0",
+      "play?rules=modern,pegs=4&position=L.../...../....:d",
+  };
+  Game game = open_game(WINNING);
+  const DalPosition before = *position_of(game.play);
+
+  for (guint i = 0; i < G_N_ELEMENTS(links); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(dal_window_open(game.window, links[i], &error));
+    g_assert_nonnull(error);
+    g_assert_true(dal_position_equal(position_of(game.play), &before));
+  }
+  dal_test_window_close(game.window);
+}
+
+static void test_file_is_the_same_in_every_language(void)
+{
+  g_autofree char *path = sample_path("version-1.daldos");
+  g_autofree char *link = dal_link_build("play", "file", path, NULL);
+  g_autofree char *expected = NULL;
+  g_assert_true(g_file_get_contents(path, &expected, NULL, NULL));
+  dal_test_reset_data();
+  DalWindow *window = open_again(link, 900, 600).window;
+
+  g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "language",
+                                 g_variant_new_string("da"));
+  dal_test_wait_for(dal_test_find_text(window, "Du skal flytte"));
+  g_autofree char *text = dal_record_format(
+      dal_play_get_record(dal_play_page_get_play(DAL_PLAY_PAGE(dal_window_get_place(window)))));
+  g_assert_cmpstr(text, ==, expected);
+  g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "language",
+                                 g_variant_new_string("en"));
+  dal_test_wait_for(dal_test_find_text(window, "Your move"));
+  dal_test_window_close(window);
+}
+
+static void test_new_game_offers_quick_hounds(void)
+{
+  Game game = open_game("rules: modern\n14 a4-m2");
+
+  click(&game, "New game");
+  GtkWindow *dialog = dal_test_find_dialog();
+  dal_test_settle(dialog);
+  g_assert_nonnull(dal_test_find_text(dialog, "ends the one in progress"));
+  adw_combo_row_set_selected(dal_test_find_name(dialog, "game_row"), 2);
+  g_assert_nonnull(dal_test_find_text(dialog, "A lot decides."));
+  answer("Start");
+
+  const DalRecord *record = dal_play_get_record(game.play);
+  g_assert_cmpstr(record->rules.game->id, ==, "hounds");
+  g_assert_cmpuint(dal_rules_get(&record->rules, "quick"), ==, 1);
+  dal_test_window_close(game.window);
+}
+
+static void test_real_dice_are_typed(void)
+{
+  Game game = open_game("rules: modern\ndice: real");
+
+  g_assert_false(press(&game, GDK_KEY_9));
+  press(&game, GDK_KEY_4);
+  press(&game, GDK_KEY_1);
+  press(&game, GDK_KEY_Return);
+  wait_for_rest(&game);
+  expect(&game, "Light threw a four and a dal.");
+  dal_test_window_close(game.window);
+}
+
+static void test_aids(void)
+{
+  Game game = open_game("rules: modern,pegs=6\nposition: L...../D...L../.....D:l\n12 ...");
+
+  g_assert_cmpuint(scene_of(&game)->n_badges, ==, 0);
+  activate(&game, "play.show-danger");
+  g_assert_cmpstr(scene_of(&game)->badges[0].text, ==, "10 of 16");
+
+  DalHole hole = DAL_NO_HOLE;
+  dal_notation_parse_hole(&scene_of(&game)->rules, "m7", &hole, NULL);
+  touch(&game, "m5");
+  g_signal_emit_by_name(dal_table_get_board(game.table), "hole-pointed", (guint)hole);
+  g_assert_cmpuint(scene_of(&game)->badges[0].hole, ==, hole);
+
+  activate(&game, "play.show-route");
+  g_assert_true(scene_of(&game)->show_route[DAL_SIDE_LIGHT]);
+  activate(&game, "play.show-chance");
+  expect(&game, "%");
+  click(&game, "Dice");
+  expect(&game, "1 (0.5)");
+  dal_test_window_close(game.window);
+}
+
+static void test_hint_and_tutor(void)
+{
+  Game game = open_game(WINNING);
+
+  activate(&game, "play.tutor");
+  move(&game, "a6", "a4");
+  move(&game, "m1", "m4");
+  expect(&game, "Take it back");
+  click(&game, "Take it back");
+  click(&game, "Hint");
+  expect(&game, "Move from middle row 1 to middle row 6.");
+  g_assert_cmpuint(scene_of(&game)->paths[0].style, ==, DAL_PATH_HINT);
+  dal_test_window_close(game.window);
+}
+
+static void test_draw_resign_and_names(void)
+{
+  Game game = open_game("rules: thisted\nlight: <b>A & B\n14 a1-m5");
+
+  activate(&game, "play.draw");
+  answer("Decline");
+  g_assert_cmpint(dal_play_get_stage(game.play), ==, DAL_STAGE_THROW);
+  activate(&game, "play.draw");
+  answer("Accept");
+  expect(&game, "The game is drawn");
+
+  click(&game, "Undo");
+  activate(&game, "play.resign");
+  answer("Resign");
+  expect(&game, "<b>A & B won!");
+  activate(&game, "play.games");
+  expect(&game, "Light won 1 of 2 (50%). 1 was drawn.");
+  dal_test_click(game.window, "Remove this game");
+  answer("Remove");
+  expect(&game, "Light won 0 of 1");
+  dal_test_window_close(game.window);
+}
+
+static void test_review_and_retry(void)
+{
+  Game game = open_game(WINNING);
+  const DalPosition thrown = *position_of(game.play);
+
+  move(&game, "m1", "m6");
+  click(&game, "Review");
+  DalReviewView *review = dal_test_find_type(game.window, DAL_TYPE_REVIEW_VIEW);
+  dal_test_wait_for(dal_review_view_is_ready(review));
+  g_signal_emit_by_name(review, "retry", 0);
+  expect(&game, "Your move");
+  g_assert_true(dal_position_equal(position_of(game.play), &thrown));
+  dal_test_window_close(game.window);
+}
+
+static void test_fits_small_screens(void)
+{
+  static const char *const links[] = {"play?rules=open&opponent=person&view=aids",
+                                      "play?rules=sahkku&view=dice", "play?rules=hounds"};
+  static const int sizes[][2] = {{1366, 700}, {360, 640}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(links) * G_N_ELEMENTS(sizes); i++) {
+    dal_test_reset_data();
+    const int *size = sizes[i % 2];
+    DalWindow *window = dal_test_window_open(links[i / 2], size[0], size[1]);
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, size[0]);
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, size[1]);
+    dal_test_window_close(window);
+  }
+}
+
+static void test_kiosk_has_no_files(void)
+{
+  dal_shell_set_kiosk(TRUE);
+  Game game = open_game(WINNING);
+  g_assert_false(gtk_widget_activate_action(GTK_WIDGET(game.view), "play.open", NULL));
+  g_assert_false(gtk_widget_activate_action(GTK_WIDGET(game.view), "play.save", NULL));
+  dal_shell_set_kiosk(FALSE);
+  dal_test_window_close(game.window);
+}
+
+int main(int argc, char **argv)
+{
+  dal_test_window_init(&argc, &argv);
+  g_test_add_func("/play-page/whole-game", test_whole_game);
+  g_test_add_func("/play-page/keys-during-a-roll", test_keys_during_a_roll_throw_once);
+  g_test_add_func("/play-page/refusal", test_refusal_is_explained);
+  g_test_add_func("/play-page/undo-during-an-animation", test_undo_during_an_animation);
+  g_test_add_func("/play-page/survives-quitting", test_game_survives_quitting);
+  g_test_add_func("/play-page/waits-while-hidden", test_game_waits_while_hidden);
+  g_test_add_func("/play-page/link-asks", test_link_asks_before_replacing);
+  g_test_add_func("/play-page/bad-links", test_bad_links_keep_the_game);
+  g_test_add_func("/play-page/languages", test_file_is_the_same_in_every_language);
+  g_test_add_func("/play-page/new-game", test_new_game_offers_quick_hounds);
+  g_test_add_func("/play-page/real-dice", test_real_dice_are_typed);
+  g_test_add_func("/play-page/aids", test_aids);
+  g_test_add_func("/play-page/hint-and-tutor", test_hint_and_tutor);
+  g_test_add_func("/play-page/draw-and-resign", test_draw_resign_and_names);
+  g_test_add_func("/play-page/review", test_review_and_retry);
+  g_test_add_func("/play-page/small-screens", test_fits_small_screens);
+  g_test_add_func("/play-page/kiosk", test_kiosk_has_no_files);
+  return g_test_run();
+}
