@@ -1,23 +1,21 @@
 #include "content/dal-answer.h"
 
+#include "analysis/dal-odds-kit.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum {
-  FURTHEST_ATTACKER = 12
-};
+static const DalFeedback right = {.right = TRUE, .outcome = -1};
 
-static const DalVerdict right = {.right = TRUE, .outcome = -1};
-
-void dal_verdict_clear(DalVerdict *self)
+void dal_feedback_clear(DalFeedback *self)
 {
   g_free(self->why);
-  *self = (DalVerdict){.outcome = -1};
+  *self = (DalFeedback){.outcome = -1};
 }
 
-static DalVerdict wrong(char *why, DalHoleSet holes)
+static DalFeedback wrong(char *why, DalHoleSet holes)
 {
-  return (DalVerdict){.why = why, .holes = holes, .outcome = -1};
+  return (DalFeedback){.why = why, .holes = holes, .outcome = -1};
 }
 
 static DalSetting setting_of(const DalTask *task)
@@ -48,33 +46,33 @@ guint dal_answer_count_risk(const DalTask *task, guint choice)
 }
 
 /* Finds a throw with which the other side captures, to be played out on the board. */
-static void add_punishment(DalVerdict *verdict, const DalTask *task, const DalPosition *position,
+static void add_punishment(DalFeedback *feedback, const DalTask *task, const DalPosition *position,
                            DalHoleSet holes)
 {
   const DalRules *rules = &task->rules;
   g_auto(DalTurnList) list;
   dal_turn_list_init(&list);
 
-  verdict->position = dal_goal_hand_over(rules, position, dal_side_other(task->learner));
+  feedback->position = dal_goal_hand_over(rules, position, dal_side_other(task->learner));
   for (guint outcome = count_outcomes(task);
-       outcome-- > 0 && verdict->position.phase == DAL_PHASE_THROW;) {
+       outcome-- > 0 && feedback->position.phase == DAL_PHASE_THROW;) {
     const DalThrow throw = dal_dice_outcome(&rules->game->dice, outcome);
-    rules->game->list_turns(rules, &verdict->position, throw, &list);
+    rules->game->list_turns(rules, &feedback->position, throw, &list);
     for (guint i = 0; i < list.count; i++) {
       const DalTurn *turn = &list.turns[i];
       /* The fewer its steps, the easier it is to follow. */
       if (!(turn->captured & (holes ? holes : G_MAXUINT64)) ||
-          (verdict->has_example && turn->n_steps >= verdict->turn.n_steps))
+          (feedback->has_example && turn->n_steps >= feedback->turn.n_steps))
         continue;
-      verdict->has_example = TRUE;
-      verdict->throw = throw;
-      verdict->turn = *turn;
-      verdict->holes = turn->captured;
+      feedback->has_example = TRUE;
+      feedback->throw = throw;
+      feedback->turn = *turn;
+      feedback->holes = turn->captured;
     }
   }
 }
 
-static DalVerdict judge_danger(const DalRun *run, const DalTerm *term)
+static DalFeedback judge_danger(const DalRun *run, const DalTerm *term)
 {
   const DalTask *task = run->task;
   const guint risk =
@@ -83,10 +81,10 @@ static DalVerdict judge_danger(const DalRun *run, const DalTerm *term)
       term->kind == DAL_GOAL_SAFE
           ? _("After that move, the other side captures with %u of %u throws.")
           : _("After that move, the other side captures with %u of %u throws. There is a safer one.");
-  DalVerdict verdict = wrong(g_strdup_printf(format, risk, count_outcomes(task)), 0);
+  DalFeedback feedback = wrong(g_strdup_printf(format, risk, count_outcomes(task)), 0);
 
-  add_punishment(&verdict, task, &run->position, term->holes);
-  return verdict;
+  add_punishment(&feedback, task, &run->position, term->holes);
+  return feedback;
 }
 
 static const char *explain_missing_event(const DalTerm *term, const DalDeeds *deeds)
@@ -142,8 +140,6 @@ static const char *explain_term(const DalTerm *term, const DalDeeds *deeds)
   case DAL_GOAL_STEPS:
     return deeds->n_steps < term->numbers[0] ? _("Share the dice out between more moves.")
                                              : _("It can be done in fewer moves.");
-  case DAL_GOAL_SURVIVE:
-    return _("The other side captured in the marked hole.");
   case DAL_GOAL_MOST_CAPTURES:
     return _("You can capture more.");
   case DAL_GOAL_THREAT:
@@ -157,8 +153,6 @@ static const char *explain_term(const DalTerm *term, const DalDeeds *deeds)
 
 static DalHoleSet find_culprits(const DalRun *run, const DalTerm *term)
 {
-  if (term->kind == DAL_GOAL_SURVIVE)
-    return run->deeds.lost;
   if (term->kind > DAL_GOAL_AT)
     return 0;
 
@@ -171,17 +165,14 @@ static DalHoleSet find_culprits(const DalRun *run, const DalTerm *term)
   return term->holes & ~done;
 }
 
-DalVerdict dal_answer_judge_run(const DalRun *run)
+DalFeedback dal_answer_judge_run(const DalRun *run)
 {
   const DalTerm *term = dal_run_find_unmet(run);
-  const gboolean is_over = dal_run_is_over(run);
 
-  if (!term && is_over)
+  if (!term)
     return right;
   if (run->deeds.lost)
     return wrong(g_strdup(_("The other side captured in the marked hole.")), run->deeds.lost);
-  if (!is_over)
-    return wrong(g_strdup(_("From here, the throws that are left cannot reach the goal.")), 0);
   if (!term->negated && (term->kind == DAL_GOAL_SAFE || term->kind == DAL_GOAL_SAFEST))
     return judge_danger(run, term);
 
@@ -197,7 +188,7 @@ static char *count_missing(guint missing)
                          missing);
 }
 
-DalVerdict dal_answer_judge_holes(const DalTask *task, DalHoleSet holes)
+DalFeedback dal_answer_judge_holes(const DalTask *task, DalHoleSet holes)
 {
   const DalSetting setting = setting_of(task);
   const DalHoleSet answer = dal_answer_find_holes(task);
@@ -212,59 +203,63 @@ DalVerdict dal_answer_judge_holes(const DalTask *task, DalHoleSet holes)
   return wrong(count_missing(dal_hole_set_count(answer & ~holes)), 0);
 }
 
-/* The rule that stops the nearest attacker from capturing in the goal's hole, or NULL. */
+static const char *find_excuse(const DalGame *game, const DalReason *reason)
+{
+  const DalOddsKit *kit = dal_odds_kit_for(game);
+  for (guint i = 0; kit && i < kit->n_excuses; i++)
+    if (g_str_equal(kit->excuses[i].reason, reason->id))
+      return _(kit->excuses[i].sentence);
+  return NULL;
+}
+
+/* The rule that stops an attacker which is at the right distance from the goal's hole, or NULL. */
 static const char *find_obstacle(const DalTask *task, DalThrow throw)
 {
   const DalRules *rules = &task->rules;
   const DalTerm *term = dal_terms_find(&task->goal, DAL_EVENT_CAPTURED);
   const DalPosition thrown = dal_position_with_throw(rules, &task->position, throw);
+  const char *excuse = NULL;
 
-  /* The game's reasons speak to the side that moves. */
-  if (!term || task->position.side != task->learner)
-    return NULL;
-  for (guint distance = 1; distance <= FURTHEST_ATTACKER; distance++) {
-    for (DalHoleSet own = dal_game_occupied(rules, &thrown, thrown.side); own;) {
-      const DalHole from = dal_hole_set_pop(&own);
-      const DalHole to = dal_selector_look_ahead(rules, &task->position, from, distance);
+  for (DalHoleSet targets = term ? term->holes : 0; targets;) {
+    const DalHole to = dal_hole_set_pop(&targets);
+    for (DalHoleSet own = dal_game_occupied(rules, &thrown, thrown.side); own && !excuse;) {
       DalRefusal refusal;
       DalStep step;
-      if (term->holes & dal_hole_set(to))
-        return dal_game_find_step(rules, &thrown, from, to, &step, &refusal)
-                   ? NULL
-                   : _(refusal.reason->sentence);
+      if (!dal_game_find_step(rules, &thrown, dal_hole_set_pop(&own), to, &step, &refusal))
+        excuse = find_excuse(rules->game, refusal.reason);
     }
   }
-  return NULL;
+  return excuse;
 }
 
-DalVerdict dal_answer_try_outcome(const DalTask *task, guint outcome)
+DalFeedback dal_answer_try_outcome(const DalTask *task, guint outcome)
 {
   const DalGame *game = task->rules.game;
-  DalVerdict verdict = {.outcome = outcome,
-                        .has_example = TRUE,
-                        .position = task->position,
-                        .throw = dal_dice_outcome(&game->dice, outcome)};
+  DalFeedback feedback = {.outcome = outcome,
+                          .has_example = TRUE,
+                          .position = task->position,
+                          .throw = dal_dice_outcome(&game->dice, outcome)};
 
-  verdict.right =
-      dal_run_find_turn(&task->rules, &task->position, verdict.throw, &task->goal, &verdict.turn);
+  feedback.right =
+      dal_run_find_turn(&task->rules, &task->position, feedback.throw, &task->goal, &feedback.turn);
   /* A goal about the dice alone has no move to show. */
   if (dal_terms_find(&task->goal, DAL_GOAL_DIE) || dal_terms_find(&task->goal, DAL_GOAL_TOTAL))
-    verdict.turn.n_steps = 0;
-  if (verdict.right)
-    return verdict;
+    feedback.turn.n_steps = 0;
+  if (feedback.right)
+    return feedback;
 
-  g_autofree char *name = game->words->describe_throw(verdict.throw);
-  const char *obstacle = find_obstacle(task, verdict.throw);
+  g_autofree char *name = game->words->describe_throw(feedback.throw);
+  const char *obstacle = find_obstacle(task, feedback.throw);
   /* Translators: %s is a throw, such as “a dal and a three”. */
   g_autofree char *why = g_strdup_printf(dal_terms_find(&task->goal, DAL_EVENT_CAPTURED)
                                              ? _("With %s, no move lands there.")
                                              : _("A throw of %s does not fit."),
                                          name);
-  verdict.why = g_strjoin(" ", why, obstacle, NULL);
-  return verdict;
+  feedback.why = g_strjoin(" ", why, obstacle, NULL);
+  return feedback;
 }
 
-DalVerdict dal_answer_judge_outcomes(const DalTask *task, guint64 outcomes)
+DalFeedback dal_answer_judge_outcomes(const DalTask *task, guint64 outcomes)
 {
   const guint64 answer = dal_answer_find_outcomes(task);
   guint64 extra = outcomes & ~answer;
@@ -276,29 +271,29 @@ DalVerdict dal_answer_judge_outcomes(const DalTask *task, guint64 outcomes)
     return right;
 
   g_autofree char *count = count_missing(dal_hole_set_count(missing));
-  DalVerdict verdict = dal_answer_try_outcome(task, dal_hole_set_pop(&missing));
-  g_autofree char *name = task->rules.game->words->describe_throw(verdict.throw);
+  DalFeedback feedback = dal_answer_try_outcome(task, dal_hole_set_pop(&missing));
+  g_autofree char *name = task->rules.game->words->describe_throw(feedback.throw);
   /* Translators: %s is a throw, such as “a dal and a three”. */
   g_autofree char *example = g_strdup_printf(_("Look at %s."), name);
-  verdict.right = FALSE;
-  verdict.why = g_strjoin(" ", count, example, NULL);
-  return verdict;
+  feedback.right = FALSE;
+  feedback.why = g_strjoin(" ", count, example, NULL);
+  return feedback;
 }
 
-DalVerdict dal_answer_judge_choice(const DalTask *task, guint choice)
+DalFeedback dal_answer_judge_choice(const DalTask *task, guint choice)
 {
   const guint risk = dal_answer_count_risk(task, choice);
   const guint other = dal_answer_count_risk(task, !choice);
   if (risk <= other)
     return right;
 
-  DalVerdict verdict = wrong(
+  DalFeedback feedback = wrong(
       g_strdup_printf(
           _("After that move, the other side captures with %u of %u throws. There is a safer one."),
           risk, count_outcomes(task)),
       0);
-  add_punishment(&verdict, task, &task->choices[choice].result, 0);
-  return verdict;
+  add_punishment(&feedback, task, &task->choices[choice].result, 0);
+  return feedback;
 }
 
 gboolean dal_answer_is_close(const DalTask *task, guint guess, double value)

@@ -51,7 +51,7 @@ static double chance_in_turn(const DalFigure *self, const DalPosition *position,
 {
   const DalDice *dice = &self->rules.game->dice;
   DalWeightedThrow throws[DAL_MAX_OUTCOMES];
-  const guint count = dal_dice_list_throws(dice, throws);
+  const guint count = dal_game_list_throws(&self->rules, position, throws);
   double weight = 0;
 
   for (guint i = 0; i < count; i++) {

@@ -57,7 +57,7 @@ void dal_deeds_throw(DalDeeds *self, const DalRules *rules, DalPosition *positio
   take_note(self, before.side, &fresh, events);
   if (before.side == self->side) {
     self->before = before;
-    self->throw = throw;
+    self->throw = dal_game_settle_throw(rules, &before, throw);
     self->after = *position;
   }
 }
@@ -96,13 +96,10 @@ gboolean dal_goal_parse_event(const char *name, DalEventType *type)
 
 DalPosition dal_goal_hand_over(const DalRules *rules, const DalPosition *position, DalSide side)
 {
-  if (position->side == side || position->phase != DAL_PHASE_THROW)
-    return *position;
-
-  DalPiece pieces[DAL_MAX_PIECES];
   DalPosition turned;
-  const guint count = rules->game->list_pieces(rules, position, pieces);
-  return rules->game->compose(rules, pieces, count, side, &turned, NULL) ? turned : *position;
+  return position->phase != DAL_PHASE_OVER && dal_odds_hand_over(rules, position, side, &turned)
+             ? turned
+             : *position;
 }
 
 guint dal_goal_count_hits(const DalRules *rules, const DalPosition *position, DalSide attacker,

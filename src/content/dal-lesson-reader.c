@@ -153,7 +153,7 @@ static gboolean read_replies(DalTask *task, const char *text, GError **error)
 
 static gboolean read_show(DalTask *task, const char *text, GError **error)
 {
-  static const char known[] = "route enemy-route danger distances";
+  static const char known[] = "route enemy-route danger distances lone-distances sleeper-distances";
   g_auto(GStrv) words = dal_terms_split(text);
 
   for (guint i = 0; words[i]; i++) {
@@ -234,21 +234,6 @@ static gboolean read_attributes(DalTask *task, const DalXml *element, GError **e
   return TRUE;
 }
 
-static DalFigure *add_figure(DalTask *task, const char *name, DalFigureKind kind,
-                             const DalTerms *terms)
-{
-  DalFigure *figure = &task->figures[task->n_figures++];
-  *figure = (DalFigure){.kind = kind,
-                        .rules = task->rules,
-                        .position = task->position,
-                        .learner = task->learner,
-                        .throw = task->throws[0],
-                        .has_throw = dal_task_get_throw(task) != NULL,
-                        .terms = *terms};
-  g_strlcpy(figure->name, name, sizeof figure->name);
-  return figure;
-}
-
 static gboolean read_players(DalFigure *figure, const char *text, GError **error)
 {
   g_auto(GStrv) names = dal_terms_split(text);
@@ -283,7 +268,7 @@ static gboolean read_figure(DalTask *task, const DalXml *element, GError **error
   if (dal_task_find_figure(task, name) >= 0)
     return dal_fail(error, _("The name “%s” is already in use."), name);
 
-  DalFigure *figure = add_figure(task, name, kind, &task->goal);
+  DalFigure *figure = dal_task_add_figure(task, name, kind, &task->goal);
   const char *text = dal_xml_get(element, keys[kind]);
   if (!read_board(element, &figure->rules, &figure->position, error))
     return FALSE;
@@ -292,26 +277,6 @@ static gboolean read_figure(DalTask *task, const DalXml *element, GError **error
     return read_players(figure, text, error);
   return kind == DAL_FIGURE_HOLES ? dal_selector_parse(&figure->rules, text, &figure->terms, error)
                                   : dal_goal_parse(&figure->rules, text, &figure->terms, error);
-}
-
-/* Adds a figure that every step has, if a text asks for it. */
-static gboolean provide_figure(DalTask *task, const char *name)
-{
-  if (dal_task_find_figure(task, name) >= 0)
-    return TRUE;
-  if (task->n_figures == DAL_MAX_FIGURES)
-    return FALSE;
-  if (g_str_equal(name, "total"))
-    add_figure(task, name, DAL_FIGURE_TOTAL, &task->goal);
-  else if (g_str_equal(name, "games"))
-    add_figure(task, name, DAL_FIGURE_GAMES_PLAYED, &task->goal);
-  else if (g_str_equal(name, "count") && task->find.count)
-    add_figure(task, name, DAL_FIGURE_HOLES, &task->find);
-  else if (g_str_equal(name, "count") && task->goal.count)
-    add_figure(task, name, DAL_FIGURE_COUNT, &task->goal);
-  else if (g_str_equal(name, "percent") && task->goal.count)
-    add_figure(task, name, DAL_FIGURE_PERCENT, &task->goal);
-  return dal_task_find_figure(task, name) >= 0;
 }
 
 static gboolean read_prose(DalTask *task, const DalXml *element, GError **error)
@@ -335,7 +300,7 @@ static gboolean read_prose(DalTask *task, const DalXml *element, GError **error)
     if (!name)
       return TRUE;
     g_autofree char *shown = dal_excerpt(name);
-    if (!provide_figure(task, name))
+    if (!dal_task_provide_figure(task, name))
       return dal_fail(error, _("This step has no figure called “%s”."), shown);
   }
 }
@@ -346,7 +311,7 @@ static gboolean read_task(DalTask *task, const DalXml *element, guint *line, GEr
   if (!read_attributes(task, element, error))
     return FALSE;
   if (task->kind == DAL_TASK_GUESS && task->goal.count)
-    provide_figure(task, "count");
+    dal_task_provide_figure(task, "count");
   if (task->kind == DAL_TASK_GUESS && !task->goal.count && !dal_xml_find(element, "figure"))
     return dal_fail(error, _("The attribute “%s” is missing."), "goal");
 

@@ -161,7 +161,7 @@ static DalHoleSet find_by_throws(const DalTerm *term, const DalSetting *setting)
 {
   const DalRules *rules = setting->rules;
   DalWeightedThrow throws[DAL_MAX_OUTCOMES];
-  const guint count = setting->throw ? 1 : dal_dice_list_throws(&rules->game->dice, throws);
+  const guint count = setting->throw ? 1 : dal_game_list_throws(rules, setting->position, throws);
   DalHoleSet found = 0;
 
   if (setting->throw)

@@ -64,3 +64,37 @@ char *dal_task_fill(const DalTask *self, const char *text, const double *values)
     g_string_append(filled, value);
   }
 }
+
+DalFigure *dal_task_add_figure(DalTask *task, const char *name, DalFigureKind kind,
+                               const DalTerms *terms)
+{
+  DalFigure *figure = &task->figures[task->n_figures++];
+  *figure = (DalFigure){.kind = kind,
+                        .rules = task->rules,
+                        .position = task->position,
+                        .learner = task->learner,
+                        .throw = task->throws[0],
+                        .has_throw = dal_task_get_throw(task) != NULL,
+                        .terms = *terms};
+  g_strlcpy(figure->name, name, sizeof figure->name);
+  return figure;
+}
+
+gboolean dal_task_provide_figure(DalTask *task, const char *name)
+{
+  if (dal_task_find_figure(task, name) >= 0)
+    return TRUE;
+  if (task->n_figures == DAL_MAX_FIGURES)
+    return FALSE;
+  if (g_str_equal(name, "total"))
+    dal_task_add_figure(task, name, DAL_FIGURE_TOTAL, &task->goal);
+  else if (g_str_equal(name, "games"))
+    dal_task_add_figure(task, name, DAL_FIGURE_GAMES_PLAYED, &task->goal);
+  else if (g_str_equal(name, "count") && task->find.count)
+    dal_task_add_figure(task, name, DAL_FIGURE_HOLES, &task->find);
+  else if (g_str_equal(name, "count") && task->goal.count)
+    dal_task_add_figure(task, name, DAL_FIGURE_COUNT, &task->goal);
+  else if (g_str_equal(name, "percent") && task->goal.count)
+    dal_task_add_figure(task, name, DAL_FIGURE_PERCENT, &task->goal);
+  return dal_task_find_figure(task, name) >= 0;
+}

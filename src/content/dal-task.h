@@ -27,6 +27,8 @@ typedef enum {
   DAL_SHOW_ENEMY_ROUTE = 1 << 1,
   DAL_SHOW_DANGER = 1 << 2,
   DAL_SHOW_DISTANCES = 1 << 3,
+  DAL_SHOW_LONE_DISTANCES = 1 << 4,
+  DAL_SHOW_SLEEPER_DISTANCES = 1 << 5,
 } DalShow;
 
 typedef struct {
@@ -66,6 +68,13 @@ gboolean dal_task_is_played(const DalTask *self);
 
 /* The index of a figure, or -1. */
 int dal_task_find_figure(const DalTask *self, const char *name);
+
+/* Adds a figure about its own position. There must be room. */
+DalFigure *dal_task_add_figure(DalTask *task, const char *name, DalFigureKind kind,
+                               const DalTerms *terms);
+
+/* Makes sure of a figure, adding it if it is one that needs no declaring, such as `count`. */
+gboolean dal_task_provide_figure(DalTask *task, const char *name);
 
 /* One of its texts, translated, with each {name} replaced by the figure's value. `values` has one
  * for each figure, and NAN for one that is not known yet. NULL gives "". */

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson format="1" id="both-dice" chapter="rules" order="70">
+  <title>Use both dice</title>
+  <summary>Both if you can, one if you cannot, or else none.</summary>
+
+  <step id="must" kind="touch" dice="24" find="landing:m3"
+        position=".....lllllll/..L........../dddddddddddd:l">
+    <say>You must use both dice if there is any way to. Your sleepers can use neither of these. Touch the hole where your awake peg must land.</say>
+  </step>
+
+  <step id="trap" kind="touch" dice="13" find="refused:m3=both-dice" ring="m3"
+        position=".....lllllll/..L........../dddddddddddd:l">
+    <say>One die takes the marked peg to a hole where it may not stop, since the other die would go unused. Touch that hole.</say>
+    <hint>Which of the two dice can a sleeper use?</hint>
+    <done>If it took the dal, no other peg could use the three.</done>
+  </step>
+
+  <step id="one" kind="move" dice="24" goal="at:a5" ring="a5"
+        position="..l.....L.ll/............./dddddddddddd:l">
+    <say>Here the sum is blocked, and you cannot split. Then you use just one die, whichever you like. Reach the marked hole.</say>
+  </step>
+
+  <step id="none" kind="turns" dice="24 23 34" goal="at:a2"
+        position="..l.l.l.L.../............./dddddddddddd:l">
+    <say>If neither die can be used, the throw is lost. But when you can move, you must. Throw until your peg gets through.</say>
+    <done>The three alone was free, but the sum used both dice.</done>
+  </step>
+</lesson>

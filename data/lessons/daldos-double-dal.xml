@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson format="1" id="double-dal" chapter="old-rules" order="20" rules="thisted">
+  <title>The double dal</title>
+  <summary>Two dals earn another throw.</summary>
+
+  <step id="again" kind="turns" dice="11 12" goal="woke=3">
+    <say>In the old rules, a double dal lets you throw again. Throw, and wake three pegs before dark gets a turn.</say>
+    <hint>Give every dal to a sleeper, and leave room for the next.</hint>
+  </step>
+
+  <step id="rare" kind="guess" goal="extra-throw">
+    <say>How many of the throws earn an extra one?</say>
+    <done>You get it even if the double dal cannot be played.</done>
+  </step>
+
+  <step id="long-reach" kind="turns" dice="11 34" goal="captured"
+        position="...............L/L........D......./.....ddddddddddd:l">
+    <say>This dark peg looks out of reach. But you will throw a double dal, and then a three and a four. Capture it.</say>
+  </step>
+
+  <step id="dodge" kind="turns" dice="23 11 34" goal="survive"
+        position="...............L/D...L............/................:l">
+    <say>You will throw a two and a three. Then dark throws a double dal, followed by a three and a four. Stand where it misses.</say>
+    <hint>Dark’s peg is alone, so it must use each sum.</hint>
+  </step>
+</lesson>

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson format="1" id="split-or-sum" chapter="rules" order="30">
+  <title>Split or sum</title>
+  <summary>One long move, or two short ones.</summary>
+
+  <step id="sum" kind="move" dice="23" goal="sum"
+        position="............/L.....L....../dddddddddddd:l">
+    <say>You may add the dice together and move one peg the whole way. That is a sum. Play a sum with either peg.</say>
+  </step>
+
+  <step id="split" kind="move" dice="23" goal="!sum"
+        position="............/L.....L....../dddddddddddd:l">
+    <say>Or you may split the throw: one die for one peg, the other die for another. Split this throw.</say>
+    <done>You choose which die goes first.</done>
+  </step>
+
+  <step id="landings" kind="mark" dice="13" find="landing:m2" ring="m2"
+        position="............/.L......L..../dddddddddddd:l">
+    <say>Mark every hole where the marked peg could land with this throw, then press Check.</say>
+    <hint>It can take the dal, the three, or both.</hint>
+    <done>One die, the other die, or the sum.</done>
+  </step>
+
+  <step id="two-holes" kind="move" dice="24" goal="at:m3,m10" ring="m3,m10"
+        position="............/L....L......./dddddddddddd:l">
+    <say>Get a peg into each of the marked holes.</say>
+  </step>
+
+  <step id="one-hole" kind="move" dice="34" goal="at:m11" ring="m11"
+        position=".L........../...L....L..../dddddddddddd:l">
+    <say>Split or sum? Get a peg into the marked hole.</say>
+    <hint>Count back from the hole to each of your pegs.</hint>
+  </step>
+
+  <step id="alone" kind="touch" dice="24" find="landing:m3"
+        position="............/..L........../dddddddddddd:l">
+    <say>A split always needs two different pegs. This one is alone. Touch the hole where it must land.</say>
+    <done>It takes the sum, with no stop on the way.</done>
+  </step>
+</lesson>

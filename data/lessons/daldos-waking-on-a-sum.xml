@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson format="1" id="waking-on-a-sum" chapter="rules" order="60">
+  <title>Waking on a sum</title>
+  <summary>A sum with a dal in it lets a sleeper leap out.</summary>
+
+  <step id="leap" kind="move" dice="13" goal="at:m4" ring="m4">
+    <say>A sum wakes a sleeper too, if one of its dice is a dal. Wake a peg into the marked hole.</say>
+  </step>
+
+  <step id="from-behind" kind="move" dice="14" goal="at:m1" ring="m1">
+    <say>A sleeper further back can jump over the others. Find the one that lands in the marked hole.</say>
+  </step>
+
+  <step id="this-throw" kind="mark" dice="12" find="can=woke">
+    <say>Mark every peg that can wake with this throw.</say>
+    <hint>The sum is three. Who lands in an empty hole?</hint>
+  </step>
+
+  <step id="any-throw" kind="mark" find="can=woke">
+    <say>Now think of every throw. Mark all the pegs that could get out on your first turn.</say>
+    <hint>What is the largest sum that holds a dal?</hint>
+    <done>{count} pegs: the longest leap is a dal and a four.</done>
+  </step>
+</lesson>

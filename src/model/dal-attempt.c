@@ -1,0 +1,465 @@
+#include "content/dal-guide.h"
+#include "core/dal-format.h"
+#include "model/dal-attempt-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+G_DEFINE_FINAL_TYPE(DalAttempt, dal_attempt, G_TYPE_OBJECT)
+
+enum {
+  SHOWN,
+  CHANGED,
+  STUMBLED,
+  SOLVED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+/* It holds no reference to the attempt, which is free to go while it runs. */
+typedef struct {
+  GWeakRef attempt;
+  int *stop;
+  DalFigure figures[DAL_MAX_FIGURES];
+  double values[DAL_MAX_FIGURES];
+  guint count;
+} Simulation;
+
+const DalAttemptState *dal_attempt_get_state(DalAttempt *self)
+{
+  return &self->state;
+}
+
+void dal_attempt_say(DalAttempt *self, DalTone tone, char *message)
+{
+  g_free(self->state.message);
+  self->state.message = message;
+  self->state.tone = tone;
+  self->state.serial++;
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+void dal_attempt_stumble(DalAttempt *self)
+{
+  if (self->state.stumbled)
+    return;
+  self->state.stumbled = TRUE;
+  g_signal_emit(self, signals[STUMBLED], 0);
+}
+
+static void show(DalAttempt *self, const DalShowing *showing)
+{
+  g_signal_emit(self, signals[SHOWN], 0, showing);
+}
+
+void dal_attempt_pause(DalAttempt *self)
+{
+  show(self, &(DalShowing){.type = DAL_SHOWING_PAUSE});
+}
+
+static char *join(const char *first, const char *second)
+{
+  return g_strstrip(g_strjoin(" ", first ? first : "", second, NULL));
+}
+
+static gboolean is_open(DalAttempt *self, DalTaskKind kind)
+{
+  return self->state.phase == DAL_ATTEMPT_OPEN && self->state.task->kind == kind;
+}
+
+static char *describe_success(DalAttempt *self, const char *preface)
+{
+  const DalTask *task = self->state.task;
+  g_autofree char *done = dal_task_fill(task, task->done, self->state.values);
+  return *done || preface ? join(preface, done) : g_strdup(_("That’s right."));
+}
+
+static void solve(DalAttempt *self, DalTone tone, const char *preface)
+{
+  self->state.phase = DAL_ATTEMPT_SOLVED;
+  self->state.hinted = 0;
+  g_signal_emit(self, signals[SOLVED], 0);
+  dal_attempt_say(self, tone, describe_success(self, preface));
+}
+
+/* Shows steps that are no part of the run. */
+static void show_steps(DalAttempt *self, DalPosition position, const DalTurn *turn)
+{
+  const DalRules *rules = &self->state.task->rules;
+
+  for (guint i = 0; i < turn->n_steps; i++) {
+    DalShowing showing = {DAL_SHOWING_STEP, position};
+    rules->game->apply(rules, &showing.position, turn->steps[i], &showing.events);
+    position = showing.position;
+    show(self, &showing);
+  }
+}
+
+static void show_example(DalAttempt *self, const DalFeedback *feedback)
+{
+  const DalRules *rules = &self->state.task->rules;
+  DalShowing showing = {DAL_SHOWING_THROW, feedback->position, feedback->throw};
+
+  rules->game->begin_turn(rules, &showing.position, showing.throw, &showing.events);
+  dal_attempt_pause(self);
+  show(self, &showing);
+  show_steps(self, showing.position, &feedback->turn);
+}
+
+static void conclude(DalAttempt *self, DalFeedback feedback)
+{
+  DalAttemptState *state = &self->state;
+  const DalTask *task = state->task;
+
+  dal_feedback_clear(&state->feedback);
+  state->feedback = feedback;
+  if (feedback.right) {
+    solve(self, DAL_TONE_GOOD, NULL);
+    return;
+  }
+
+  dal_attempt_stumble(self);
+  if (dal_task_is_played(task) || task->kind == DAL_TASK_CHOOSE) {
+    state->phase = DAL_ATTEMPT_FAILED;
+    if (feedback.has_example)
+      show_example(self, &feedback);
+  }
+  g_autofree char *more = dal_task_fill(task, task->wrong, state->values);
+  dal_attempt_say(self, DAL_TONE_BAD, join(feedback.why, more));
+}
+
+static void play_throw(DalAttempt *self)
+{
+  DalRun *run = &self->state.run;
+  DalShowing showing = {
+      .type = DAL_SHOWING_THROW,
+      .throw = dal_game_settle_throw(&run->task->rules, &run->position, dal_run_peek_throw(run))};
+
+  dal_run_throw(run, &showing.events);
+  showing.position = run->position;
+  show(self, &showing);
+}
+
+static void play_step(DalAttempt *self, DalStep step)
+{
+  DalShowing showing = {.type = DAL_SHOWING_STEP};
+
+  dal_run_step(&self->state.run, step, &showing.events);
+  showing.position = self->state.run.position;
+  show(self, &showing);
+}
+
+static void play_replies(DalAttempt *self)
+{
+  DalRun *run = &self->state.run;
+
+  while (!dal_run_is_over(run) && !dal_run_is_learners_turn(run)) {
+    const DalTurn reply = dal_run_choose_reply(run);
+    dal_attempt_pause(self);
+    play_throw(self);
+    for (guint i = 0; i < reply.n_steps; i++)
+      play_step(self, reply.steps[i]);
+  }
+}
+
+static void end_game(DalAttempt *self)
+{
+  const DalTask *task = self->state.task;
+
+  if (task->rules.game->winner(&task->rules, &self->state.run.position) == task->learner) {
+    solve(self, DAL_TONE_GOOD, _("You won!"));
+  } else {
+    dal_attempt_stumble(self);
+    solve(self, DAL_TONE_PLAIN, _("The other side won this one. The dice have their say too."));
+  }
+}
+
+static char *describe_loss_of_throw(DalAttempt *self)
+{
+  const DalDeeds *deeds = &self->state.run.deeds;
+  const DalRules *rules = &self->state.task->rules;
+  DalPosition thrown = deeds->before;
+  DalEvents events = {0};
+
+  rules->game->begin_turn(rules, &thrown, deeds->throw, &events);
+  if (!dal_events_find(&events, DAL_EVENT_LOST_THROW))
+    return NULL;
+  g_autofree char *name = rules->game->words->describe_throw(deeds->throw);
+  /* Translators: %s is a throw, such as “a two and a three”. */
+  return g_strdup_printf(_("With %s, you had no move."), name);
+}
+
+static void end_turn(DalAttempt *self)
+{
+  const DalRun *run = &self->state.run;
+  const gboolean is_game = run->task->kind == DAL_TASK_GAME;
+  g_autofree char *remark = is_game ? dal_guide_remark(&run->task->rules, &run->deeds) : NULL;
+
+  if (!remark)
+    remark = describe_loss_of_throw(self);
+  self->state.n_hints = is_game ? 0 : self->state.n_hints;
+  play_replies(self);
+  if (is_game && dal_run_is_over(run))
+    end_game(self);
+  else if (!is_game && (dal_run_is_over(run) ||
+                        (run->deeds.lost && dal_terms_find(&run->task->goal, DAL_GOAL_SURVIVE))))
+    conclude(self, dal_answer_judge_run(run));
+  else
+    dal_attempt_say(self, DAL_TONE_PLAIN, join(remark, _("Your throw.")));
+}
+
+gboolean dal_attempt_can_throw(DalAttempt *self)
+{
+  return (is_open(self, DAL_TASK_TURNS) || is_open(self, DAL_TASK_GAME)) &&
+         self->state.run.position.phase == DAL_PHASE_THROW;
+}
+
+void dal_attempt_throw(DalAttempt *self)
+{
+  const DalRun *run = &self->state.run;
+
+  if (!dal_attempt_can_throw(self))
+    return;
+  play_throw(self);
+  if (run->position.phase != DAL_PHASE_MOVE)
+    end_turn(self);
+  else if (run->task->kind == DAL_TASK_GAME)
+    dal_attempt_say(self, DAL_TONE_PLAIN, dal_guide_prompt(&run->task->rules, &run->position));
+  else
+    dal_attempt_say(self, DAL_TONE_PLAIN, g_strdup(_("Your move.")));
+}
+
+void dal_attempt_step(DalAttempt *self, DalStep step)
+{
+  const DalRun *run = &self->state.run;
+
+  if (self->state.phase != DAL_ATTEMPT_OPEN || !dal_task_is_played(run->task) ||
+      run->position.phase != DAL_PHASE_MOVE)
+    return;
+  self->state.hinted = 0;
+  play_step(self, step);
+  if (run->position.phase == DAL_PHASE_MOVE)
+    dal_attempt_say(self, DAL_TONE_PLAIN, g_strdup(_("Now play what is left of the throw.")));
+  else
+    end_turn(self);
+}
+
+/* The cross on a wrong answer goes as soon as the learner changes it. */
+static void drop_feedback(DalAttempt *self)
+{
+  const gboolean was_wrong = self->state.feedback.why != NULL;
+
+  dal_feedback_clear(&self->state.feedback);
+  if (was_wrong)
+    dal_attempt_say(self, DAL_TONE_PLAIN, NULL);
+  else
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+void dal_attempt_touch(DalAttempt *self, DalHole hole)
+{
+  DalAttemptState *state = &self->state;
+
+  if (is_open(self, DAL_TASK_TOUCH)) {
+    state->holes = dal_hole_set(hole);
+    conclude(self, dal_answer_judge_holes(state->task, state->holes));
+  } else if (is_open(self, DAL_TASK_MARK)) {
+    state->holes ^= dal_hole_set(hole);
+    drop_feedback(self);
+  }
+}
+
+void dal_attempt_tick(DalAttempt *self, guint64 outcomes)
+{
+  if (!is_open(self, DAL_TASK_THROWS))
+    return;
+  self->state.outcomes = outcomes;
+  drop_feedback(self);
+}
+
+void dal_attempt_check(DalAttempt *self)
+{
+  const DalAttemptState *state = &self->state;
+
+  if (is_open(self, DAL_TASK_MARK))
+    conclude(self, dal_answer_judge_holes(state->task, state->holes));
+  else if (is_open(self, DAL_TASK_THROWS))
+    conclude(self, dal_answer_judge_outcomes(state->task, state->outcomes));
+}
+
+void dal_attempt_guess(DalAttempt *self, guint guess)
+{
+  DalAttemptState *state = &self->state;
+  const DalFigure *figure = &state->task->figures[0];
+
+  if (!is_open(self, DAL_TASK_GUESS))
+    return;
+  state->choice = guess;
+  if (state->is_waiting) {
+    dal_attempt_say(self, DAL_TONE_PLAIN, g_strdup(_("The computer is still playing the games…")));
+    return;
+  }
+
+  const gboolean is_close = dal_answer_is_close(state->task, guess, state->values[0]);
+  g_autofree char *guessed = dal_figure_is_share(figure) ? dal_format_percent(guess / 100.0, 0)
+                                                         : dal_format_number(guess, 0);
+  g_autofree char *value = dal_figure_format(figure, state->values[0]);
+  g_autofree char *preface =
+      g_str_equal(guessed, value)
+          ? g_strdup(_("Exactly!"))
+          /* Translators: both are numbers or percentages. */
+          : g_strdup_printf(_("You guessed %s, and it is %s."), guessed, value);
+  if (!is_close)
+    dal_attempt_stumble(self);
+  solve(self, is_close ? DAL_TONE_GOOD : DAL_TONE_PLAIN, preface);
+}
+
+void dal_attempt_choose(DalAttempt *self, guint choice)
+{
+  DalAttemptState *state = &self->state;
+
+  if (!is_open(self, DAL_TASK_CHOOSE) || choice >= G_N_ELEMENTS(state->task->choices))
+    return;
+  state->choice = choice;
+  for (guint i = 0; i < state->task->choices[choice].n_steps; i++)
+    play_step(self, state->task->choices[choice].steps[i]);
+
+  const DalFeedback feedback = dal_answer_judge_choice(state->task, choice);
+  if (!feedback.right) {
+    conclude(self, feedback);
+    return;
+  }
+  /* Translators: as in “Yes: it leaves 2 of 16 throws that capture, and the other move 10.” */
+  g_autofree char *preface =
+      g_strdup_printf(_("Yes: it leaves %u of %u throws that capture, and the other move %u."),
+                      dal_answer_count_risk(state->task, choice),
+                      dal_dice_count_outcomes(&state->task->rules.game->dice),
+                      dal_answer_count_risk(state->task, !choice));
+  solve(self, DAL_TONE_GOOD, preface);
+}
+
+void dal_attempt_retry(DalAttempt *self)
+{
+  DalAttemptState *state = &self->state;
+  const DalTask *task = state->task;
+
+  state->n_hints = state->phase == DAL_ATTEMPT_SOLVED ? 0 : state->n_hints;
+  state->phase = DAL_ATTEMPT_OPEN;
+  state->run = dal_run_new(task, self->seed++);
+  state->holes = state->outcomes = state->hinted = 0;
+  state->choice = -1;
+  dal_feedback_clear(&state->feedback);
+  if (task->kind == DAL_TASK_MOVE || task->kind == DAL_TASK_CHOOSE)
+    dal_run_throw(&state->run, NULL);
+  show(self, &(DalShowing){DAL_SHOWING_POSITION, state->run.position});
+
+  if (dal_task_is_played(task))
+    play_replies(self);
+  /* A teacher's step may leave the learner nothing to do. */
+  if (dal_task_is_played(task) && dal_run_is_over(&state->run))
+    conclude(self, dal_answer_judge_run(&state->run));
+  else
+    dal_attempt_say(self, DAL_TONE_PLAIN, NULL);
+}
+
+static void free_simulation(gpointer data)
+{
+  Simulation *simulation = data;
+  g_weak_ref_clear(&simulation->attempt);
+  g_atomic_rc_box_release(simulation->stop);
+  g_free(simulation);
+}
+
+static void simulate(GTask *job, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Simulation *simulation = data;
+
+  for (guint i = 0; i < simulation->count; i++)
+    if (dal_figure_is_slow(&simulation->figures[i]))
+      simulation->values[i] = dal_figure_compute(&simulation->figures[i], simulation->stop);
+  g_task_return_boolean(job, TRUE);
+}
+
+static void on_simulated(GObject *source, GAsyncResult *result, gpointer data)
+{
+  Simulation *simulation = g_task_get_task_data(G_TASK(result));
+  g_autoptr(DalAttempt) self = g_weak_ref_get(&simulation->attempt);
+
+  if (!self)
+    return;
+  memcpy(self->state.values, simulation->values, sizeof simulation->values);
+  self->state.is_waiting = FALSE;
+  if (is_open(self, DAL_TASK_GUESS) && self->state.choice >= 0)
+    dal_attempt_guess(self, self->state.choice);
+  else if (self->state.phase == DAL_ATTEMPT_SOLVED)
+    dal_attempt_say(self, self->state.tone, describe_success(self, NULL));
+  else
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void compute_figures(DalAttempt *self)
+{
+  DalAttemptState *state = &self->state;
+  const DalTask *task = state->task;
+
+  for (guint i = 0; i < task->n_figures; i++) {
+    const gboolean is_slow = dal_figure_is_slow(&task->figures[i]);
+    state->values[i] = is_slow ? NAN : dal_figure_compute(&task->figures[i], NULL);
+    state->is_waiting |= is_slow;
+  }
+  if (!state->is_waiting)
+    return;
+
+  Simulation *simulation = g_new0(Simulation, 1);
+  g_weak_ref_init(&simulation->attempt, self);
+  simulation->stop = g_atomic_rc_box_acquire(self->stop);
+  simulation->count = task->n_figures;
+  memcpy(simulation->figures, task->figures, sizeof task->figures);
+  memcpy(simulation->values, state->values, sizeof state->values);
+
+  g_autoptr(GTask) job = g_task_new(NULL, NULL, on_simulated, NULL);
+  g_task_set_task_data(job, simulation, free_simulation);
+  g_task_run_in_thread(job, simulate);
+}
+
+DalAttempt *dal_attempt_new(DalLesson *lesson, guint step, guint64 seed)
+{
+  DalAttempt *self = g_object_new(DAL_TYPE_ATTEMPT, NULL);
+
+  self->lesson = dal_lesson_ref(lesson);
+  self->seed = seed;
+  self->state.task = dal_lesson_get_task(lesson, step);
+  self->state.run = dal_run_new(self->state.task, seed);
+  compute_figures(self);
+  return self;
+}
+
+static void dal_attempt_finalize(GObject *object)
+{
+  DalAttempt *self = DAL_ATTEMPT(object);
+
+  g_atomic_int_set(self->stop, TRUE);
+  g_atomic_rc_box_release(self->stop);
+  dal_feedback_clear(&self->state.feedback);
+  g_free(self->state.message);
+  dal_lesson_unref(self->lesson);
+  G_OBJECT_CLASS(dal_attempt_parent_class)->finalize(object);
+}
+
+static void dal_attempt_class_init(DalAttemptClass *klass)
+{
+  static const char *const names[] = {"shown", "changed", "stumbled", "solved"};
+
+  G_OBJECT_CLASS(klass)->finalize = dal_attempt_finalize;
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new(names[i], DAL_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, i == SHOWN, G_TYPE_POINTER);
+}
+
+static void dal_attempt_init(DalAttempt *self)
+{
+  self->stop = g_atomic_rc_box_new0(int);
+  self->state.choice = -1;
+  self->state.feedback.outcome = -1;
+}

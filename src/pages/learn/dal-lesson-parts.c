@@ -1,0 +1,62 @@
+#include "pages/learn/dal-lesson-parts.h"
+
+#include "pages/dal-link.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_DOTS = 9
+};
+
+char *dal_lesson_describe_tally(DalTally tally)
+{
+  return g_strdup_printf(_("Steps solved: %u of %u. Stars: %u."), tally.solved, tally.steps,
+                         tally.stars);
+}
+
+GtkWidget *dal_lesson_dots_new(const DalLesson *lesson, int current, int size)
+{
+  static const char *const icons[] = {"learn-open-symbolic", "learn-solved-symbolic",
+                                      "learn-star-symbolic"};
+  static const char *const classes[] = {"dim-label", "solved", "learn-star"};
+  const DalTally tally = dal_progress_tally(lesson);
+  g_autofree char *words = dal_lesson_describe_tally(tally);
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                                "tooltip-text", words, "valign", GTK_ALIGN_CENTER, NULL);
+  /* Of a long lesson, only the steps around the present one fit. */
+  const guint count = MIN(tally.steps, MOST_DOTS);
+  const int middle = current < 0 ? (int)tally.next : current;
+  const guint first = CLAMP(middle - MOST_DOTS / 2, 0, (int)(tally.steps - count));
+
+  gtk_widget_add_css_class(box, "learn-dots");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(box), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+  for (guint i = first; i < first + count; i++) {
+    const DalResult result = dal_progress_get_result(lesson, i);
+    GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "icon-name", icons[result], "pixel-size", size,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_widget_add_css_class(image, classes[result]);
+    if ((int)i == current)
+      gtk_widget_add_css_class(image, "current");
+    gtk_box_append(GTK_BOX(box), image);
+  }
+  return box;
+}
+
+char *dal_lesson_build_link(const DalLesson *lesson, guint step)
+{
+  g_autofree char *number =
+      step < lesson->tasks->len ? g_strdup_printf("%u", step + 1) : g_strdup("end");
+  return dal_link_build("learn", "lesson", lesson->id, "step", number, NULL);
+}
+
+void dal_lesson_set_link(gpointer button, const char *link)
+{
+  gtk_actionable_set_action_target(button, "s", link);
+  gtk_actionable_set_action_name(button, "win.open");
+}
+
+void dal_lesson_set_target(gpointer button, const DalLesson *lesson)
+{
+  g_autofree char *link = dal_lesson_build_link(lesson, dal_progress_tally(lesson).next);
+  dal_lesson_set_link(button, link);
+}

@@ -1,0 +1,20 @@
+/* What the map, the lesson and its end all show of a lesson. */
+#pragma once
+
+#include "model/dal-progress.h"
+
+#include <gtk/gtk.h>
+
+/* One sign for each step: a ring, a dot or a star. `current` is underlined, and may be -1. */
+GtkWidget *dal_lesson_dots_new(const DalLesson *lesson, int current, int size);
+
+/* "Steps solved: 4 of 6. Stars: 3." */
+char *dal_lesson_describe_tally(DalTally tally);
+
+char *dal_lesson_build_link(const DalLesson *lesson, guint step);
+
+/* Makes a button follow a link. */
+void dal_lesson_set_link(gpointer button, const char *link);
+
+/* Makes a button open a lesson at its first step that is not solved. */
+void dal_lesson_set_target(gpointer button, const DalLesson *lesson);

@@ -1,0 +1,388 @@
+#include "pages/learn/dal-lesson-view.h"
+
+#include "core/dal-format.h"
+#include "pages/dal-link.h"
+#include "pages/dal-shell.h"
+#include "pages/learn/dal-lesson-parts.h"
+#include "pages/learn/dal-task-view.h"
+#include "widgets/dal-status.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  DOT_SIZE = 16,
+  SMALL_DOT_SIZE = 12,
+};
+
+/* What the main button does now. */
+typedef enum {
+  OFFER_NOTHING,
+  OFFER_THROW,
+  OFFER_CHECK,
+  OFFER_GUESS,
+  OFFER_RETRY,
+  OFFER_CONTINUE,
+} Offer;
+
+struct _DalLessonView {
+  AdwBin parent;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  AdwBin *dots;
+  DalTaskView *task_view;
+  DalStatus *say;
+  DalStatus *status;
+  GtkWidget *guess_row;
+  GtkRange *scale;
+  GtkLabel *guess_label;
+  GtkWidget *choice_row;
+  GtkWidget *choice_a;
+  GtkWidget *choice_b;
+  GtkButton *hint;
+  GtkButton *primary;
+
+  DalStudy *study;
+  char *chapter;
+  guint serial; /* of the last message shown */
+  Offer offer;
+  gboolean is_narrow;
+};
+
+G_DEFINE_FINAL_TYPE(DalLessonView, dal_lesson_view, ADW_TYPE_BIN)
+
+static DalAttempt *get_attempt(DalLessonView *self)
+{
+  return self->study ? dal_study_get_attempt(self->study) : NULL;
+}
+
+static const DalAttemptState *get_state(DalLessonView *self)
+{
+  return dal_attempt_get_state(get_attempt(self));
+}
+
+static Offer find_offer(DalLessonView *self)
+{
+  const DalAttemptState *state = get_state(self);
+
+  if (state->phase != DAL_ATTEMPT_OPEN)
+    return state->phase == DAL_ATTEMPT_SOLVED ? OFFER_CONTINUE : OFFER_RETRY;
+  if (state->task->kind == DAL_TASK_MARK || state->task->kind == DAL_TASK_THROWS)
+    return OFFER_CHECK;
+  if (state->task->kind == DAL_TASK_GUESS)
+    return OFFER_GUESS;
+  return dal_attempt_can_throw(get_attempt(self)) ? OFFER_THROW : OFFER_NOTHING;
+}
+
+static const char *name_offer(Offer offer)
+{
+  switch (offer) {
+  case OFFER_THROW:
+    return C_("lesson button", "Throw");
+  case OFFER_CHECK:
+  case OFFER_GUESS:
+    return C_("lesson button", "Check");
+  case OFFER_RETRY:
+    return C_("lesson button", "Try again");
+  default:
+    return C_("lesson button", "Continue");
+  }
+}
+
+static void show_heading(DalLessonView *self)
+{
+  const DalLesson *lesson = dal_study_get_lesson(self->study);
+  const guint step = dal_study_get_step(self->study);
+  g_autofree char *subtitle = NULL;
+
+  if (!lesson)
+    subtitle = g_strdup_printf(_("Solved at the first try: %u"), dal_progress_count_exercises());
+  else if (self->is_narrow)
+    subtitle = g_strdup_printf(_("Step %u of %u"), step + 1, lesson->tasks->len);
+  else
+    /* Translators: %s is the name of a chapter of the course. */
+    subtitle =
+        g_strdup_printf(_("%s · step %u of %u"), self->chapter, step + 1, lesson->tasks->len);
+  gtk_label_set_text(self->title, lesson ? dal_lesson_get_title(lesson) : _("Endless practice"));
+  gtk_label_set_text(self->subtitle, subtitle);
+  adw_bin_set_child(
+      self->dots,
+      lesson ? dal_lesson_dots_new(lesson, step, self->is_narrow ? SMALL_DOT_SIZE : DOT_SIZE)
+             : NULL);
+}
+
+static void show_guess(DalLessonView *self)
+{
+  const DalFigure *figure = &get_state(self)->task->figures[0];
+  const guint guess = (guint)gtk_range_get_value(self->scale);
+  g_autofree char *text = dal_figure_is_share(figure)
+                              ? dal_format_percent(guess / 100.0, 0)
+                              : dal_format_count(guess, dal_figure_get_scale(figure));
+
+  gtk_label_set_text(self->guess_label, text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                 text, -1);
+}
+
+static gboolean may_take_focus(DalLessonView *self)
+{
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  return gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+         (!focus || !gtk_widget_get_mapped(focus) ||
+          gtk_widget_is_ancestor(focus, GTK_WIDGET(self)));
+}
+
+/* The focus goes where the next thing is to be done. */
+static void move_focus(DalLessonView *self)
+{
+  if (self->offer == OFFER_GUESS)
+    gtk_widget_grab_focus(GTK_WIDGET(self->scale));
+  else if (self->offer != OFFER_NOTHING && self->offer != OFFER_CHECK)
+    gtk_widget_grab_focus(GTK_WIDGET(self->primary));
+  else if (get_state(self)->task->kind == DAL_TASK_CHOOSE)
+    gtk_widget_grab_focus(self->choice_a);
+  else
+    dal_task_view_focus(self->task_view);
+}
+
+static void show_controls(DalLessonView *self)
+{
+  const DalAttemptState *state = get_state(self);
+  const gboolean is_open = state->phase == DAL_ATTEMPT_OPEN;
+  const gboolean takes_focus = self->offer != find_offer(self) && may_take_focus(self);
+
+  self->offer = find_offer(self);
+  gtk_widget_set_visible(self->guess_row, self->offer == OFFER_GUESS);
+  gtk_widget_set_visible(self->choice_row, is_open && state->task->kind == DAL_TASK_CHOOSE);
+  gtk_button_set_label(self->primary, name_offer(self->offer));
+  gtk_button_set_label(self->hint, dal_attempt_is_out_of_hints(get_attempt(self))
+                                       ? C_("lesson button", "Show me")
+                                       : C_("lesson button", "Hint"));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "step.hint", state->phase != DAL_ATTEMPT_SOLVED);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "step.back", dal_study_get_step(self->study) > 0);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "step.primary",
+                                self->offer == OFFER_CHECK ? state->holes || state->outcomes
+                                                           : self->offer != OFFER_NOTHING);
+  if (takes_focus)
+    move_focus(self);
+}
+
+static void on_settled(DalLessonView *self)
+{
+  if (!get_attempt(self))
+    return;
+
+  const DalAttemptState *state = get_state(self);
+  g_autofree char *say = dal_task_fill(state->task, state->task->say, state->values);
+  if (g_strcmp0(say, dal_status_get_text(self->say)) != 0)
+    dal_status_set_text(self->say, say);
+  if (self->serial != state->serial)
+    dal_status_say(self->status, state->tone, state->message);
+  self->serial = state->serial;
+  show_heading(self);
+  show_controls(self);
+}
+
+static void on_news(DalLessonView *self, guint tone, const char *text)
+{
+  dal_status_say(self->status, tone, text);
+}
+
+static void on_folded(DalLessonView *self, gboolean is_folded)
+{
+  self->is_narrow = is_folded;
+  if (is_folded)
+    gtk_widget_add_css_class(GTK_WIDGET(self), "learn-narrow");
+  else
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "learn-narrow");
+  gtk_widget_set_css_classes(GTK_WIDGET(self->title),
+                             (const char *[]){is_folded ? "heading" : "title-2", NULL});
+  if (get_attempt(self))
+    show_heading(self);
+}
+
+static void on_guess_changed(DalLessonView *self)
+{
+  if (get_attempt(self) && get_state(self)->task->kind == DAL_TASK_GUESS)
+    show_guess(self);
+}
+
+static void on_moved(DalLessonView *self)
+{
+  DalAttempt *attempt = get_attempt(self);
+  const gboolean takes_focus = may_take_focus(self);
+
+  self->serial = 0;
+  dal_status_set_text(self->status, NULL);
+  dal_task_view_set_attempt(self->task_view, attempt);
+  if (!attempt)
+    return;
+
+  /* The other side may open the step, and its text should not wait for that. */
+  if (dal_task_view_is_busy(self->task_view)) {
+    self->serial = get_state(self)->serial;
+    on_settled(self);
+    self->serial = 0;
+  }
+  if (get_state(self)->task->kind == DAL_TASK_GUESS) {
+    gtk_range_set_range(self->scale, 0, dal_figure_get_scale(&get_state(self)->task->figures[0]));
+    gtk_range_set_value(self->scale, 0);
+    show_guess(self);
+  }
+  if (takes_focus)
+    move_focus(self);
+}
+
+void dal_lesson_view_set_study(DalLessonView *self, DalStudy *study, const char *chapter)
+{
+  if (self->study)
+    g_signal_handlers_disconnect_by_data(self->study, self);
+  g_set_object(&self->study, study);
+  g_free(self->chapter);
+  self->chapter = g_strdup(chapter);
+  if (study)
+    g_signal_connect_object(study, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+  on_moved(self);
+}
+
+gboolean dal_lesson_view_get_position(DalLessonView *self, DalRules *rules, DalPosition *position)
+{
+  if (!get_attempt(self))
+    return FALSE;
+
+  const DalRun *run = &get_state(self)->run;
+  *rules = run->task->rules;
+  *position = run->position.phase == DAL_PHASE_THROW ? run->position : run->deeds.before;
+  return TRUE;
+}
+
+static void take_offer(DalLessonView *self, DalAttempt *attempt)
+{
+  switch (self->offer) {
+  case OFFER_THROW:
+    dal_attempt_throw(attempt);
+    break;
+  case OFFER_CHECK:
+    dal_attempt_check(attempt);
+    break;
+  case OFFER_GUESS:
+    dal_attempt_guess(attempt, (guint)gtk_range_get_value(self->scale));
+    break;
+  case OFFER_RETRY:
+    dal_attempt_retry(attempt);
+    break;
+  case OFFER_CONTINUE:
+    dal_study_forward(self->study);
+    break;
+  default:
+    break;
+  }
+}
+
+static void open_in_odds(DalLessonView *self)
+{
+  DalRules rules;
+  DalPosition position;
+
+  if (dal_lesson_view_get_position(self, &rules, &position)) {
+    g_autofree char *link = dal_link_build_position("odds", &rules, &position);
+    dal_shell_open(GTK_WIDGET(self), link);
+  }
+}
+
+static void on_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  DalLessonView *self = DAL_LESSON_VIEW(widget);
+  DalAttempt *attempt = get_attempt(self);
+
+  if (!attempt)
+    return;
+  if (g_str_equal(name, "step.back"))
+    dal_study_back(self->study);
+  else if (g_str_equal(name, "step.skip"))
+    dal_study_forward(self->study);
+  else if (g_str_equal(name, "step.retry"))
+    dal_attempt_retry(attempt);
+  else if (g_str_equal(name, "step.odds"))
+    open_in_odds(self);
+  /* A press while pieces move only hurries them, or it would answer what has not been seen yet. */
+  else if (dal_task_view_is_busy(self->task_view))
+    dal_task_view_finish(self->task_view);
+  else if (g_str_equal(name, "step.hint"))
+    dal_attempt_hint(attempt);
+  else if (parameter)
+    dal_attempt_choose(attempt, g_variant_get_uint32(parameter));
+  else
+    take_offer(self, attempt);
+}
+
+static void on_choice_pointed(DalLessonView *self)
+{
+  const gboolean a = gtk_widget_get_state_flags(self->choice_a) & GTK_STATE_FLAG_PRELIGHT;
+  const gboolean b = gtk_widget_get_state_flags(self->choice_b) & GTK_STATE_FLAG_PRELIGHT;
+
+  if (get_attempt(self) && get_state(self)->task->kind == DAL_TASK_CHOOSE)
+    dal_task_view_preview(self->task_view, a == b ? -1 : b != 0);
+}
+
+static void dal_lesson_view_map(GtkWidget *widget)
+{
+  DalLessonView *self = DAL_LESSON_VIEW(widget);
+
+  GTK_WIDGET_CLASS(dal_lesson_view_parent_class)->map(widget);
+  if (get_attempt(self) && may_take_focus(self))
+    move_focus(self);
+}
+
+static void dal_lesson_view_dispose(GObject *object)
+{
+  DalLessonView *self = DAL_LESSON_VIEW(object);
+
+  if (self->study)
+    g_signal_handlers_disconnect_by_data(self->study, self);
+  g_clear_object(&self->study);
+  g_clear_pointer(&self->chapter, g_free);
+  gtk_widget_dispose_template(GTK_WIDGET(self), DAL_TYPE_LESSON_VIEW);
+  G_OBJECT_CLASS(dal_lesson_view_parent_class)->dispose(object);
+}
+
+static void dal_lesson_view_class_init(DalLessonViewClass *klass)
+{
+  static const char *const actions[] = {"step.back", "step.skip", "step.retry",
+                                        "step.odds", "step.hint", "step.primary"};
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = dal_lesson_view_dispose;
+  widget_class->map = dal_lesson_view_map;
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+    gtk_widget_class_install_action(widget_class, actions[i], NULL, on_action);
+  gtk_widget_class_install_action(widget_class, "step.choose", "u", on_action);
+  g_type_ensure(DAL_TYPE_STATUS);
+  g_type_ensure(DAL_TYPE_TASK_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/org/daldos/Daldos/learn/dal-lesson-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, title);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, subtitle);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, dots);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, task_view);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, say);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, status);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, guess_row);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, scale);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, guess_label);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, choice_row);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, choice_a);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, choice_b);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, hint);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, primary);
+  gtk_widget_class_bind_template_callback(widget_class, on_settled);
+  gtk_widget_class_bind_template_callback(widget_class, on_news);
+  gtk_widget_class_bind_template_callback(widget_class, on_folded);
+  gtk_widget_class_bind_template_callback(widget_class, on_guess_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_choice_pointed);
+}
+
+static void dal_lesson_view_init(DalLessonView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,278 @@
+/* The Learn place in the real window. */
+#include "core/dal-notation.h"
+#include "core/dal-paths.h"
+#include "dal-test-window.h"
+#include "pages/dal-shell.h"
+#include "pages/learn/dal-learn-page.h"
+#include "pages/learn/dal-learner-button.h"
+#include "pages/learn/dal-task-view.h"
+#include "widgets/dal-table.h"
+#include "widgets/dal-throw-grid.h"
+
+static DalWindow *window;
+
+static void start(const char *link, int width)
+{
+  dal_test_reset_data();
+  window = dal_test_window_open(link, width, 700);
+}
+
+static DalStudy *get_study(void)
+{
+  return dal_learn_page_get_study(dal_test_find_type(window, DAL_TYPE_LEARN_PAGE));
+}
+
+static const DalAttemptState *get_state(void)
+{
+  return dal_attempt_get_state(dal_study_get_attempt(get_study()));
+}
+
+static void hurry(void)
+{
+  DalTaskView *view = dal_test_find_type(window, DAL_TYPE_TASK_VIEW);
+  if (view)
+    dal_task_view_finish(view);
+}
+
+static void click(const char *label)
+{
+  dal_test_click(window, label);
+  hurry();
+}
+
+static void go(const char *link)
+{
+  dal_shell_open(GTK_WIDGET(window), link);
+  dal_test_settle(window);
+}
+
+static void touch(DalHole hole)
+{
+  dal_board_activate_hole(dal_table_get_board(dal_test_find_type(window, DAL_TYPE_TABLE)), hole);
+  hurry();
+}
+
+static void touch_named(const char *names)
+{
+  g_auto(GStrv) list = g_strsplit(names, " ", -1);
+
+  for (guint i = 0; list[i]; i++) {
+    DalHole hole;
+    g_assert_true(dal_notation_parse_hole(&get_state()->task->rules, list[i], &hole, NULL));
+    touch(hole);
+  }
+}
+
+static void assert_text(const char *part)
+{
+  if (!dal_test_find_text(window, part))
+    g_error("“%s” is not on the screen", part);
+}
+
+static void play_turn(const DalAttemptState *state)
+{
+  DalTurn turn;
+
+  g_assert_cmpint(dal_run_search(&state->run, TRUE, &turn), ==, DAL_SEARCH_FOUND);
+  if (state->run.position.phase == DAL_PHASE_THROW)
+    click("Throw");
+  for (guint i = 0; i < turn.n_steps; i++) {
+    if (dal_table_get_selected(dal_test_find_type(window, DAL_TYPE_TABLE)) != turn.steps[i].from)
+      touch(turn.steps[i].from);
+    touch(turn.steps[i].to);
+  }
+}
+
+/* Answers through the widgets alone. */
+static void answer(void)
+{
+  const DalAttemptState *state = get_state();
+  const DalTask *task = state->task;
+
+  for (guint turns = 0; dal_task_is_played(task) && state->phase == DAL_ATTEMPT_OPEN; turns++) {
+    g_assert_cmpuint(turns, <, DAL_MAX_SCRIPT);
+    play_turn(state);
+  }
+  for (DalHoleSet holes = task->find.count ? dal_answer_find_holes(task) : 0; holes;)
+    touch(dal_hole_set_pop(&holes));
+  for (guint64 hits = task->kind == DAL_TASK_THROWS ? dal_answer_find_outcomes(task) : 0; hits;)
+    gtk_widget_activate(dal_throw_grid_get_cell(dal_test_find_type(window, DAL_TYPE_THROW_GRID),
+                                                dal_hole_set_pop(&hits)));
+  if (task->kind == DAL_TASK_GUESS)
+    gtk_range_set_value(dal_test_find_type(window, GTK_TYPE_SCALE), state->values[0]);
+  if (task->kind == DAL_TASK_CHOOSE)
+    click(dal_answer_count_risk(task, 0) < dal_answer_count_risk(task, 1) ? "Move A" : "Move B");
+  if (state->phase == DAL_ATTEMPT_OPEN)
+    click("Check");
+  g_assert_cmpint(state->phase, ==, DAL_ATTEMPT_SOLVED);
+}
+
+static void test_lessons(gconstpointer width)
+{
+  static const char *const ids[] = {"board", "split-or-sum", "waking", "capturing", "four-ahead"};
+
+  start("learn", GPOINTER_TO_INT(width));
+  for (guint i = 0; i < G_N_ELEMENTS(ids); i++) {
+    g_autofree char *link = g_strconcat("learn?lesson=", ids[i], NULL);
+    go(link);
+    while (dal_study_get_attempt(get_study())) {
+      answer();
+      g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, GPOINTER_TO_INT(width));
+      g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 700);
+      click("Continue");
+    }
+    assert_text("Every step at the first try!");
+  }
+  click("All lessons");
+  assert_text("Stars: 29.");
+  dal_test_window_close(window);
+}
+
+static void test_first_and_later_starts(void)
+{
+  start("learn", 1000);
+  assert_text("The boat and the route");
+  touch_named("a5");
+  dal_test_window_close(window);
+
+  window = dal_test_window_open("learn", 1000, 700);
+  assert_text("step 2 of 6");
+  click("All lessons");
+  dal_test_window_close(window);
+
+  window = dal_test_window_open("learn", 1000, 700);
+  assert_text("Your next lesson");
+  click("Continue");
+  assert_text("step 2 of 6");
+  dal_test_window_close(window);
+}
+
+static void test_wrong_move_is_shown(void)
+{
+  start("learn?lesson=sleepers-reach&step=6", 1000);
+  touch_named("m3 m9");
+  assert_text("The dice do not take that peg");
+  g_assert_false(get_state()->stumbled);
+
+  click("Start this step over");
+  touch_named("m3 m5 a2 a1");
+  assert_text("captures with 2 of 16 throws");
+  const DalPosition *shown = dal_table_get_position(dal_test_find_type(window, DAL_TYPE_TABLE));
+  g_assert_cmpuint(dal_game_count_pieces(&get_state()->task->rules, shown, DAL_SIDE_LIGHT), ==, 11);
+
+  click("Try again");
+  click("Hint");
+  click("Show me");
+  g_assert_cmpint(dal_progress_get_result(dal_study_get_lesson(get_study()), 5), ==,
+                  DAL_RESULT_SOLVED);
+  dal_test_window_close(window);
+}
+
+/* What is still queued must not land in the next step, nor a second press throw again. */
+static void test_leaving_in_mid_animation(void)
+{
+  start("learn?lesson=waking&step=4", 1000);
+  DalTaskView *view = dal_test_find_type(window, DAL_TYPE_TASK_VIEW);
+  gtk_widget_activate_action(GTK_WIDGET(view), "step.primary", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(view), "step.primary", NULL);
+  g_assert_cmpuint(get_state()->run.n_throws, ==, 2);
+  assert_text("you had no move");
+
+  click("Start this step over");
+  gtk_widget_activate_action(GTK_WIDGET(view), "step.primary", NULL);
+  g_assert_true(dal_task_view_is_busy(view));
+  gtk_widget_activate_action(GTK_WIDGET(view), "step.back", NULL);
+  dal_test_settle(window);
+  g_assert_true(
+      dal_position_equal(dal_table_get_position(dal_test_find_type(window, DAL_TYPE_TABLE)),
+                         &get_state()->run.position));
+  go("learn?lesson=capture-when-you-can");
+  dal_test_window_close(window);
+}
+
+static void test_guided_game_and_trainer(void)
+{
+  start("learn?lesson=guided-game", 1000);
+  while (get_state()->phase != DAL_ATTEMPT_SOLVED) {
+    dal_attempt_hint(dal_study_get_attempt(get_study()));
+    hurry();
+  }
+  click("Continue");
+  assert_text("Play a practice game");
+
+  go("learn?view=trainer&seed=3");
+  for (guint i = 0; i < 4; i++) {
+    answer();
+    click("Continue");
+  }
+  assert_text("Solved at the first try: 4");
+  dal_test_window_close(window);
+}
+
+static void test_learners(void)
+{
+  start("learn", 1000);
+  touch_named("a5");
+  click("All lessons");
+  assert_text("Stars: 1.");
+  gtk_widget_activate_action(dal_test_find_type(window, DAL_TYPE_LEARNER_BUTTON), "learner.add",
+                             NULL);
+  dal_test_wait_for(dal_test_find_dialog());
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(dal_test_find_dialog());
+  gtk_editable_set_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog)), "<b>Bo & Co");
+  dal_test_settle(dialog);
+  dal_test_click(dialog, "Add");
+  dal_test_wait_for(dal_test_find_text(window, "<b>Bo & Co"));
+  assert_text("Stars: 0.");
+  dal_test_window_close(window);
+}
+
+static void test_teachers_files(void)
+{
+  g_autofree char *path = dal_paths_user("mine.xml");
+  g_autofree char *link = g_strconcat("learn?file=", path, NULL);
+
+  start("learn", 1000);
+  g_file_set_contents(path,
+                      "<lesson id='mine'><title>&lt;i&gt;Mine</title><step id='a' kind='touch' "
+                      "find='own'><say>&lt;b&gt;R &amp; D</say></step></lesson>",
+                      -1, NULL);
+  go(link);
+  dal_test_wait_for(dal_test_find_text(window, "<b>R & D"));
+  click("All lessons");
+  assert_text("<i>Mine");
+
+  g_file_set_contents(path, "<lesson id='mine'>\n<oops", -1, NULL);
+  go(link);
+  dal_test_wait_for(dal_test_find_dialog() && dal_test_find_text(dal_test_find_dialog(), "Line 2"));
+  gtk_window_destroy(dal_test_find_dialog());
+  dal_test_window_close(window);
+}
+
+static void test_kiosk(void)
+{
+  start("learn", 1000);
+  touch_named("a5");
+  click("Continue");
+  dal_shell_set_kiosk(TRUE);
+  go("learn?lesson=board");
+  dal_shell_set_kiosk(FALSE);
+  assert_text("step 1 of 6");
+  g_assert_cmpuint(dal_progress_tally(dal_study_get_lesson(get_study())).solved, ==, 0);
+  dal_test_window_close(window);
+}
+
+int main(int argc, char **argv)
+{
+  dal_test_window_init(&argc, &argv);
+  g_test_add_data_func("/learn/lessons/wide", GINT_TO_POINTER(1200), test_lessons);
+  g_test_add_data_func("/learn/lessons/narrow", GINT_TO_POINTER(360), test_lessons);
+  g_test_add_func("/learn/first-and-later-starts", test_first_and_later_starts);
+  g_test_add_func("/learn/wrong-move-is-shown", test_wrong_move_is_shown);
+  g_test_add_func("/learn/leaving-in-mid-animation", test_leaving_in_mid_animation);
+  g_test_add_func("/learn/guided-game-and-trainer", test_guided_game_and_trainer);
+  g_test_add_func("/learn/learners", test_learners);
+  g_test_add_func("/learn/teachers-files", test_teachers_files);
+  g_test_add_func("/learn/kiosk", test_kiosk);
+  return g_test_run();
+}
