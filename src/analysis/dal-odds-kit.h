@@ -25,6 +25,8 @@ typedef struct {
   DalHoleSet (*list_subjects)(const DalRules *rules, const DalPosition *position);
   /* Its chance over all the throws of a turn, where there can be several; otherwise NAN. */
   double (*over_turn)(const DalRules *rules, const DalPosition *position);
+  /* A translated sentence if no throw could ever bring it about here, and otherwise NULL. */
+  const char *(*rule_out)(const DalRules *rules, const DalPosition *position);
 } DalOddsTopic;
 
 /* A telling position for the gallery. Its texts are to be translated. */

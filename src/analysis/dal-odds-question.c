@@ -105,13 +105,20 @@ double dal_question_over_turn(const DalQuestion *question)
   return dal_odds_over_turn(rules, &question->position, dal_question_targets(question));
 }
 
+char *dal_question_name_hole(const DalQuestion *question, DalHole hole)
+{
+  const DalGame *game = question->rules.game;
+  return game->off_board & dal_hole_set(hole) ? game->words->describe_hole(&question->rules, hole)
+                                              : game->notation->format_hole(&question->rules, hole);
+}
+
 char *dal_question_describe(const DalQuestion *question)
 {
   const DalHole subject = dal_question_subject(question);
   if (subject == DAL_NO_HOLE || !question->topic->of_chosen)
     return g_strdup(_(question->topic->of_any[question->position.side]));
 
-  g_autofree char *name = question->rules.game->notation->format_hole(&question->rules, subject);
+  g_autofree char *name = dal_question_name_hole(question, subject);
   return g_strdup_printf(_(question->topic->of_chosen), name);
 }
 
@@ -240,11 +247,15 @@ gboolean dal_question_change_rules(DalQuestion *question, const DalRules *rules)
   if (rules->game == question->rules.game && carry_over(question, rules))
     return TRUE;
 
-  *question = dal_question_from_example(dal_odds_kit_for(rules->game)->examples);
-  if (!carry_over(question, rules)) {
-    DalPosition opening;
-    rules->game->start(rules, DAL_SIDE_LIGHT, &opening);
-    *question = dal_question_new(rules, &opening);
+  const DalOddsKit *kit = dal_odds_kit_for(rules->game);
+  for (guint i = 0; i < kit->n_examples; i++) {
+    *question = dal_question_from_example(&kit->examples[i]);
+    if (carry_over(question, rules))
+      return FALSE;
   }
+
+  DalPosition opening;
+  rules->game->start(rules, DAL_SIDE_LIGHT, &opening);
+  *question = dal_question_new(rules, &opening);
   return FALSE;
 }

@@ -43,6 +43,9 @@ guint64 dal_question_answer(const DalQuestion *question);
 /* The chance over the thrower's whole turn, extra throws included; NAN if it has only one throw. */
 double dal_question_over_turn(const DalQuestion *question);
 
+/* A hole's short name, such as "m7"; for a hand or a home, its words. */
+char *dal_question_name_hole(const DalQuestion *question, DalHole hole);
+
 /* "Can the peg on m7 be captured?" */
 char *dal_question_describe(const DalQuestion *question);
 
@@ -58,5 +61,6 @@ gboolean dal_question_parse(const char *text, const DalRules *rules, DalQuestion
 char *dal_question_format(const DalQuestion *question);
 
 /* The question under other rules: with the same position if they allow it, else with as much of it
- * as fits their board. Returns FALSE if nothing did, and gives the game's first example instead. */
+ * as fits their board. Returns FALSE if nothing did, and gives one of the game's examples instead.
+ */
 gboolean dal_question_change_rules(DalQuestion *question, const DalRules *rules);

@@ -2,6 +2,7 @@
 
 #include "analysis/hounds/hounds-odds.h"
 #include "core/dal-format.h"
+#include "games/hounds/hounds-geometry.h"
 
 #include <glib/gi18n.h>
 
@@ -50,6 +51,16 @@ static DalHoleSet list_runners(const DalRules *rules, const DalPosition *positio
   return holes;
 }
 
+static const char *rule_out_setbacks(const DalRules *rules, const DalPosition *position)
+{
+  HoundsLine lines[HOUNDS_MAX_LINES];
+
+  for (guint i = hounds_list_lines(rules, lines); i-- > 0;)
+    if (!lines[i].forward)
+      return NULL;
+  return _("This board has no lines that lead back.");
+}
+
 static const DalOddsTopic topics[] = {
     {
         .id = "shortcut",
@@ -75,6 +86,7 @@ static const DalOddsTopic topics[] = {
         .about_thrower = TRUE,
         .sign = DAL_EVENT_SLID,
         .find = find_setbacks,
+        .rule_out = rule_out_setbacks,
         .list_subjects = list_runners,
     },
     {

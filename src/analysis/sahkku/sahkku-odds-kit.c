@@ -7,6 +7,23 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Neither a sleeper nor the king can be captured. */
+static DalHoleSet list_prey(const DalRules *rules, const DalPosition *position)
+{
+  DalPiece pieces[DAL_MAX_PIECES];
+  DalHoleSet holes = 0;
+
+  for (guint i = rules->game->list_pieces(rules, position, pieces); i-- > 0;)
+    if (pieces[i].side != position->side && pieces[i].kind != SAHKKU_KIND_KING && !pieces[i].asleep)
+      holes |= dal_hole_set(pieces[i].hole);
+  return holes;
+}
+
+static const char *rule_out_captures(const DalRules *rules, const DalPosition *position)
+{
+  return list_prey(rules, position) ? NULL : _("Sleeping soldiers cannot be captured.");
+}
+
 static DalHoleSet list_king(const DalRules *rules, const DalPosition *position)
 {
   const SahkkuBoard board = sahkku_board_of(position);
@@ -44,6 +61,16 @@ static DalHoleSet find_entry(const DalRules *rules, const DalPosition *position,
   return after.phase == DAL_PHASE_MOVE ? list_entrant(rules, position) : 0;
 }
 
+static const char *rule_out_king(const DalRules *rules, const DalPosition *position)
+{
+  return list_king(rules, position) ? NULL : _("The side that throws has the king already.");
+}
+
+static const char *rule_out_entry(const DalRules *rules, const DalPosition *position)
+{
+  return list_entrant(rules, position) ? NULL : _("The side that throws is in play already.");
+}
+
 static double enter_over_turn(const DalRules *rules, const DalPosition *position)
 {
   const guint left = sahkku_entry_throws_left(position);
@@ -59,6 +86,8 @@ static const DalOddsTopic topics[] = {
         /* Translators: %s is the name of a point, such as “m4”. */
         .of_chosen = N_("Can a soldier on %s be captured?"),
         .sign = DAL_EVENT_CAPTURED,
+        .list_subjects = list_prey,
+        .rule_out = rule_out_captures,
     },
     {
         .id = "king",
@@ -69,6 +98,7 @@ static const DalOddsTopic topics[] = {
         .sign = DAL_EVENT_CLAIMED,
         .find = find_king,
         .list_subjects = list_king,
+        .rule_out = rule_out_king,
     },
     {
         .id = "entry",
@@ -82,6 +112,7 @@ static const DalOddsTopic topics[] = {
         .sign = DAL_EVENT_WOKE,
         .find = find_entry,
         .list_subjects = list_entrant,
+        .rule_out = rule_out_entry,
         .over_turn = enter_over_turn,
     },
 };
@@ -103,7 +134,6 @@ static const DalOddsExample examples[] = {
 static const DalOddsExcuse excuses[] = {
     {"all-dice", N_("One die would reach, but then another die could not be used.")},
     {"must-wake", N_("An X would reach, but it must be used to wake a soldier.")},
-    {"on-sleeper", N_("The distance is right, but nothing may land on a sleeping soldier.")},
     {"needs-x", N_("The distance is right, but that soldier is asleep and wakes only with an X.")},
 };
 

@@ -382,6 +382,7 @@ static void dal_moves_tool_class_init(DalMovesToolClass *class)
 static void dal_moves_tool_init(DalMovesTool *self)
 {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  GtkEventController *motion = gtk_event_controller_motion_new();
 
   self->items = g_ptr_array_new();
   self->moves = g_array_new(FALSE, FALSE, sizeof(DalMoveOdds));
@@ -390,6 +391,8 @@ static void dal_moves_tool_init(DalMovesTool *self)
   g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
   g_signal_connect_swapped(factory, "teardown", G_CALLBACK(on_teardown), self);
   gtk_list_view_set_factory(self->list, factory);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_selection_changed), self);
+  gtk_widget_add_controller(GTK_WIDGET(self->list), motion);
 }
 
 void dal_moves_tool_set_throw(DalMovesTool *self, DalThrow throw)

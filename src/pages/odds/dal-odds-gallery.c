@@ -42,8 +42,8 @@ static GtkWidget *new_thumbnail(const DalOddsExample *example)
   dal_board_set_scene(board, &scene);
   gtk_widget_set_can_target(GTK_WIDGET(board), FALSE);
   gtk_widget_set_size_request(GTK_WIDGET(board), 250, 100);
-  return g_object_new(ADW_TYPE_CLAMP, "child", board, "maximum-size", 300, "tightening-threshold",
-                      300, NULL);
+  return g_object_new(ADW_TYPE_CLAMP, "child", board, "maximum-size", 280, "tightening-threshold",
+                      280, NULL);
 }
 
 static GtkWidget *new_card(DalOddsGallery *self, const DalOddsExample *example)

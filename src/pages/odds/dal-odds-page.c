@@ -8,6 +8,7 @@
 #include "pages/odds/dal-odds-page-private.h"
 #include "pages/odds/dal-throws-tool.h"
 #include "pages/odds/dal-trials-tool.h"
+#include "paint/dal-paint.h"
 
 #include <glib/gi18n.h>
 
@@ -56,6 +57,11 @@ static void on_changed(DalOddsPage *self)
   if (!has_view(kit, gtk_stack_get_visible_child_name(self->tools)))
     gtk_stack_set_visible_child_name(self->tools, "throws");
   dal_odds_page_update_actions(self);
+
+  /* Over the tools on a phone, a squat board needs more of the height than a long boat does. */
+  DalScene scene;
+  dal_scene_init(&scene, &question->rules, NULL);
+  g_object_set(self->split, "side-share", dal_paint_aspect(&scene) < 2 ? 0.28 : 0.42, NULL);
 }
 
 static guint count_pieces(const DalQuestion *question)

@@ -44,6 +44,11 @@ static const char *suggest(const DalQuestion *question)
 {
   if (question->position.phase != DAL_PHASE_THROW)
     return _("Add a piece, or undo, to get the game going again.");
+  const DalOddsTopic *topic = question->topic;
+  const char *never =
+      topic->rule_out ? topic->rule_out(&question->rules, &question->position) : NULL;
+  if (never)
+    return never;
   if (question->chosen == DAL_NO_HOLE)
     return _("Choose a piece to see its own odds, or drag the pieces about.");
   if (dal_question_subject(question) == DAL_NO_HOLE)

@@ -35,6 +35,17 @@ static void on_clicked(DalOddsTray *self, GtkToggleButton *button)
   g_signal_emit(self, picked_signal, 0);
 }
 
+/* Off the board, some pieces look alike. A kind gets the letter that it has in a position's text.
+ */
+static const char *choose_tag(DalOddsTray *self, const DalPiece *piece)
+{
+  const DalNotation *notation = self->rules.game->notation;
+
+  if (piece->asleep)
+    return "z";
+  return notation->kind_suffix ? notation->kind_suffix(piece->kind) : "";
+}
+
 static GtkWidget *new_button(DalOddsTray *self, DalPiece *piece)
 {
   g_autofree char *name =
@@ -43,9 +54,13 @@ static GtkWidget *new_button(DalOddsTray *self, DalPiece *piece)
   g_autofree char *tip = g_strdup_printf(_("Add: %s"), name);
   GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PIECE_SIZE,
                                  "content-height", PIECE_SIZE, NULL);
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", area, "tooltip-text", tip,
+  GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", area, NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", overlay, "tooltip-text", tip,
                                    "has-frame", FALSE, NULL);
 
+  gtk_overlay_add_overlay(GTK_OVERLAY(overlay),
+                          g_object_new(GTK_TYPE_LABEL, "label", choose_tag(self, piece), "halign",
+                                       GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL));
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_piece, piece, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);

@@ -146,7 +146,7 @@ static void add_piece_column(DalThrowsTool *self, DalQuestion question, guint co
   gtk_grid_attach(self->pieces, new_cell(label, "caption-heading"), (int)column, 0, 1, 1);
   for (int row = 1; holes; row++) {
     const DalHole hole = dal_hole_set_pop(&holes);
-    g_autofree char *name = question.rules.game->notation->format_hole(&question.rules, hole);
+    g_autofree char *name = dal_question_name_hole(&question, hole);
     g_autofree char *count = dal_format_count(odds.hits[hole], odds.n_outcomes);
     g_autofree char *spoken = g_strdup_printf("%s, %s, %s", name, label, count);
     GtkWidget *cell = new_cell(count, odds.hits[hole] ? NULL : "dim-label");

@@ -1,0 +1,324 @@
+/* The Odds place in the real window. */
+#include "core/dal-notation.h"
+#include "dal-test-window.h"
+#include "pages/dal-place.h"
+#include "pages/dal-shell.h"
+#include "pages/odds/dal-move-row.h"
+#include "pages/odds/dal-odds-page.h"
+#include "pages/odds/dal-odds-tool.h"
+#include "widgets/dal-board.h"
+#include "widgets/dal-chart-view.h"
+#include "widgets/dal-throw-grid.h"
+
+static DalWindow *window;
+
+static void open_window(const char *link)
+{
+  dal_test_reset_data();
+  window = dal_test_window_open(link, 1200, 760);
+}
+
+static gpointer find(GType type)
+{
+  gpointer found = dal_test_find_type(window, type);
+  g_assert_nonnull(found);
+  return found;
+}
+
+static gboolean shows(const char *text)
+{
+  return dal_test_find_text(window, text) != NULL;
+}
+
+/* A button takes a moment to show that it was pressed, so this waits for what it should bring. */
+static void click(const char *button, const char *result)
+{
+  dal_test_click(window, button);
+  dal_test_wait_for(shows(result));
+}
+
+static const DalScene *get_scene(void)
+{
+  return dal_board_get_scene(find(DAL_TYPE_BOARD));
+}
+
+static DalHole hole(const char *name)
+{
+  DalHole found = DAL_NO_HOLE;
+  g_assert_true(dal_notation_parse_hole(&get_scene()->rules, name, &found, NULL));
+  return found;
+}
+
+static void touch(const char *name)
+{
+  dal_board_activate_hole(find(DAL_TYPE_BOARD), hole(name));
+}
+
+static void act(const char *action)
+{
+  g_assert_true(gtk_widget_activate_action(find(DAL_TYPE_ODDS_PAGE), action, NULL));
+}
+
+static gboolean follow(const char *text, GError **error)
+{
+  DalPlace *place = find(DAL_TYPE_ODDS_PAGE);
+  g_autoptr(DalLink) link = dal_link_parse(text, NULL);
+  return DAL_PLACE_GET_IFACE(place)->open(place, link, error);
+}
+
+static char *get_link(void)
+{
+  DalPlace *place = find(DAL_TYPE_ODDS_PAGE);
+  return DAL_PLACE_GET_IFACE(place)->get_link(place);
+}
+
+static void assert_hits(guint count)
+{
+  g_autofree char *text = g_strdup_printf("On the next throw: %u of", count);
+  g_assert_cmpuint(dal_hole_set_count(dal_throw_grid_get_hits(find(DAL_TYPE_THROW_GRID))), ==,
+                   count);
+  g_assert_true(shows(text));
+}
+
+static void test_editing(void)
+{
+  open_window("odds?example=duel");
+  assert_hits(4);
+  touch("m6");
+  assert_hits(2);
+  g_assert_true(shows("Can the peg on m6 be captured?"));
+
+  click("Add: dark peg, awake", "Now choose a hole");
+  touch("a5");
+  assert_hits(9);
+  click("Put the chosen piece to sleep", "cannot be asleep outside its home row");
+  assert_hits(9);
+
+  click("Undo", "2 of 16");
+  act("odds.redo");
+  assert_hits(9);
+  click("Light throws", "Can Light capture a peg?");
+  g_signal_emit_by_name(find(DAL_TYPE_BOARD), "hole-secondary", hole("m6"));
+  g_assert_true(shows("already over"));
+  dal_test_window_close(window);
+}
+
+static void test_heat_and_stories(void)
+{
+  open_window("odds?example=lone-attacker");
+  g_assert_cmphex(get_scene()->heated, ==, 0);
+  click("Heat map", "if it stood there");
+  g_assert_cmpstr(get_scene()->heat_figures[hole("m10")], ==, "4");
+
+  g_signal_emit_by_name(find(DAL_TYPE_THROW_GRID), "pointed", 2);
+  g_assert_true(shows("the other die could not be used"));
+  g_assert_cmpuint(get_scene()->paths[0].style, ==, DAL_PATH_REFUSED);
+  g_signal_emit_by_name(find(DAL_TYPE_THROW_GRID), "pointed", -1);
+  g_assert_cmpuint(get_scene()->n_paths, ==, 0);
+
+  touch("m7");
+  g_signal_emit_by_name(find(DAL_TYPE_THROW_GRID), "pointed", 0);
+  g_assert_true(shows("m5xm7"));
+  g_assert_cmpuint(get_scene()->paths[0].style, ==, DAL_PATH_THREAT);
+
+  g_assert_true(follow("odds?example=own-way", NULL));
+  dal_test_wait_for(shows("Over the whole turn"));
+  dal_test_window_close(window);
+}
+
+static void test_distance(void)
+{
+  open_window("odds?view=distance");
+  DalChartView *view = find(DAL_TYPE_CHART_VIEW);
+  g_assert_true(dal_series_point(dal_chart_view_get_chart(view)->series->pdata[0], 3)->marked);
+
+  dal_chart_view_set_selected(view, 1);
+  g_signal_emit_by_name(view, "selected", 1);
+  g_assert_true(shows("2 holes ahead") && shows("8 of 16"));
+  click("Alone", "1 of 16");
+  click("Put the example on the board", "Can the peg on m3 be captured?");
+  g_assert_cmpuint(get_scene()->n_pieces, ==, 2);
+
+  gtk_check_button_set_active(dal_test_find_name(window, "compare"), TRUE);
+  g_assert_cmpuint(dal_chart_view_get_chart(view)->series->len, ==, 2);
+  dal_test_window_close(window);
+}
+
+static guint count_rows(void)
+{
+  return g_list_model_get_n_items(G_LIST_MODEL(gtk_list_view_get_model(find(GTK_TYPE_LIST_VIEW))));
+}
+
+static gboolean is_searched(void)
+{
+  return dal_test_find_text(find(GTK_TYPE_LIST_VIEW), "…") == NULL;
+}
+
+static void test_moves(void)
+{
+  /* The search of the crowded position must never land on the next one. */
+  open_window("odds?example=crowd&view=moves&throw=13");
+  g_assert_cmpuint(count_rows(), >, 20);
+  g_assert_true(follow("odds?example=duel&throw=23", NULL));
+  dal_test_wait_for(is_searched());
+  g_assert_cmpuint(count_rows(), ==, 1);
+
+  g_autoptr(GString) table = dal_odds_tool_make_table(find(DAL_TYPE_ODDS_TOOL));
+  g_assert_true(g_str_has_suffix(table->str, "\r\nm3xm8,1,0,,0,1\r\n"));
+
+  gtk_selection_model_select_item(gtk_list_view_get_model(find(GTK_TYPE_LIST_VIEW)), 0, TRUE);
+  g_assert_cmpuint(get_scene()->n_pieces, ==, 1);
+  click("Play this move", "already over");
+  g_assert_cmpuint(count_rows(), ==, 0);
+  act("odds.undo");
+  g_assert_cmpuint(get_scene()->n_pieces, ==, 2);
+
+  /* Closing in the middle of a search leaves nothing behind. */
+  g_assert_true(follow("odds?example=crowd&throw=13", NULL));
+  dal_test_window_close(window);
+}
+
+static void type_into(GtkWidget *entry, const char *text)
+{
+  gtk_editable_set_text(GTK_EDITABLE(entry), text);
+  g_signal_emit_by_name(entry, "activate");
+}
+
+static void test_trying(void)
+{
+  open_window("odds?view=try");
+  click("Throw 10,000 times", "of 10,000");
+  click("Throw 1 time", "of 10,001");
+  click("Start again", "see how often");
+
+  click("Your own dice", "Throw real dice");
+  type_into(find(GTK_TYPE_ENTRY), "14 22 55");
+  g_assert_true(shows("“55”"));
+  type_into(find(GTK_TYPE_ENTRY), "14 22 12");
+  g_assert_true(shows("Hits: 2 of 3"));
+  dal_test_window_close(window);
+
+  window = dal_test_window_open("odds?view=try", 1200, 760);
+  click("Your own dice", "Hits: 2 of 3");
+  click("Take back the last throw", "Hits: 2 of 2");
+  dal_test_window_close(window);
+}
+
+static void test_links(void)
+{
+  static const char *const broken[] = {
+      "odds?example=none",
+      "odds?view=dice",
+      "odds?hole=m1",
+      "odds?example=duel&topic=king",
+      "odds?example=duel&throw=9",
+      "odds?position=x",
+  };
+
+  open_window("odds?example=setback&view=moves&throw=2");
+  g_autofree char *kept = get_link();
+  g_assert_true(follow("odds?example=worst-place&view=distance", NULL));
+  g_autofree char *before = get_link();
+  for (guint i = 0; i < G_N_ELEMENTS(broken); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(follow(broken[i], &error));
+    g_assert_nonnull(error);
+    g_autofree char *now = get_link();
+    g_assert_cmpstr(now, ==, before);
+  }
+  g_assert_true(follow(kept, NULL));
+  g_autofree char *again = get_link();
+  g_assert_cmpstr(again, ==, kept);
+  dal_test_window_close(window);
+}
+
+static void test_text(void)
+{
+  open_window("odds?example=duel");
+  act("odds.copy");
+  act("odds.opening");
+  assert_hits(0);
+  act("odds.paste");
+  dal_test_wait_for(shows("4 of 16"));
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "hello");
+  act("odds.paste");
+  dal_test_wait_for(shows("side to throw"));
+  assert_hits(4);
+
+  act("odds.type");
+  GtkWindow *dialog = dal_test_find_dialog();
+  dal_test_settle(dialog);
+  type_into(dal_test_find_type(dialog, GTK_TYPE_ENTRY), "llll/l..../dddd:l");
+  g_assert_true(dal_test_find_dialog() == dialog);
+  type_into(dal_test_find_type(dialog, GTK_TYPE_ENTRY), "sahkku start");
+  g_assert_true(shows("The 64 throws"));
+  dal_test_window_close(window);
+}
+
+static void test_windows(void)
+{
+  open_window("odds?view=gallery");
+  dal_test_settle(dal_test_find_dialog());
+  gtk_widget_activate(dal_test_find_name(dal_test_find_dialog(), "three-x"));
+  dal_test_wait_for(shows("19.3%"));
+
+  g_assert_true(follow("odds?example=worst-place&view=worksheet", NULL));
+  dal_test_wait_for(dal_test_find_text(dal_test_find_dialog(), "4 pages of A4"));
+  gtk_window_close(dal_test_find_dialog());
+  dal_test_window_close(window);
+}
+
+/* Every view of every game fits a phone, and has something to export. */
+static void test_narrow(void)
+{
+  static const char *const games[][2] = {
+      {"crowd", "distance"}, {"head-on", "dice"}, {"block", "dice"}};
+
+  dal_test_reset_data();
+  window = dal_test_window_open("odds", 360, 720);
+  for (guint i = 0; i < 4 * G_N_ELEMENTS(games); i++) {
+    const char *const views[] = {"throws", games[i / 4][1], "moves", "try"};
+    g_autofree char *link =
+        dal_link_build("odds", "example", games[i / 4][0], "view", views[i % 4], NULL);
+    int width = 0;
+    g_assert_true(follow(link, NULL));
+    dal_test_settle(window);
+    gtk_widget_measure(find(DAL_TYPE_ODDS_PAGE), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                       NULL);
+    g_assert_cmpint(width, <=, 350);
+
+    g_autoptr(DalChart) chart = dal_odds_tool_make_chart(find(DAL_TYPE_ODDS_TOOL));
+    g_autoptr(GString) table = dal_odds_tool_make_table(find(DAL_TYPE_ODDS_TOOL));
+    g_assert_cmpuint(chart->series->len, >, 0);
+    g_assert_true(g_str_has_suffix(table->str, "\r\n"));
+  }
+  dal_test_window_close(window);
+}
+
+static void test_kiosk(void)
+{
+  dal_shell_set_kiosk(TRUE);
+  open_window("odds");
+  g_assert_null(dal_test_find_name(window, "export"));
+  g_assert_false(gtk_widget_activate_action(find(DAL_TYPE_ODDS_PAGE), "odds.worksheet", NULL));
+  g_assert_false(follow("odds?view=worksheet", NULL));
+  dal_test_window_close(window);
+  dal_shell_set_kiosk(FALSE);
+}
+
+int main(int argc, char **argv)
+{
+  dal_test_window_init(&argc, &argv);
+  g_test_add_func("/odds/editing", test_editing);
+  g_test_add_func("/odds/heat-and-stories", test_heat_and_stories);
+  g_test_add_func("/odds/distance", test_distance);
+  g_test_add_func("/odds/moves", test_moves);
+  g_test_add_func("/odds/trying", test_trying);
+  g_test_add_func("/odds/links", test_links);
+  g_test_add_func("/odds/text", test_text);
+  g_test_add_func("/odds/windows", test_windows);
+  g_test_add_func("/odds/narrow", test_narrow);
+  g_test_add_func("/odds/kiosk", test_kiosk);
+  return g_test_run();
+}
