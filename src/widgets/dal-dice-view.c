@@ -61,8 +61,10 @@ static void describe(DalDiceView *self)
   for (guint i = 0; i < self->n_cells; i++) {
     /* Translators: a die that the user can turn: its number, and what it is worth. */
     g_autofree char *die = g_strdup_printf(_("Die %u shows %u"), i + 1, self->throw.dice[i]);
-    const char *idle = self->clickable ? _("Throw the dice") : label;
-    dal_cell_set_label(self->cells[i], self->editable ? die : idle);
+    /* The button keeps its name, or a screen reader would speak each change over the status. */
+    dal_cell_set_label(self->cells[i], self->editable ? die : _("Throw the dice"));
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->cells[i]), GTK_ACCESSIBLE_STATE_DISABLED,
+                                !self->editable && !self->clickable, -1);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->cells[i]),
                                     self->editable || self->clickable ? "pointer" : NULL);
   }
