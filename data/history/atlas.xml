@@ -27,7 +27,7 @@
   <place id="western-asia" at="34 41" radius="6" page="origin">
     <name>Western Asia</name>
   </place>
-  <place id="constantinople" at="41.017 28.967" page="origin">
+  <place id="constantinople" at="41.017 28.967" page="origin" standing="conjectured">
     <name>Constantinople</name>
   </place>
   <place id="thebes" at="25.735 32.621" page="hounds">

@@ -68,6 +68,9 @@
   <term id="king" en="king" da="konge" nb="konge" to="history?page=sahkku">
     The sáhkku piece that either side can win. His Sámi name is gonagas.
   </term>
+  <term id="sahkku" en="sáhkku" da="sáhkku" nb="sáhkku" to="history?page=sahkku">
+    A Sámi capturing game, and the name of the X on its dice.
+  </term>
   <term id="hounds" en="Hounds and Jackals" da="Hunde og sjakaler" nb="Hunder og sjakaler" to="history?page=hounds">
     A modern name for a peg game from ancient Egypt.
   </term>

@@ -181,6 +181,27 @@ static void dal_map_size_allocate(GtkWidget *widget, int width, int height, int 
   dal_map_place_names(self);
 }
 
+/* GTK would skip the children of a widget that takes the focus itself. */
+static gboolean dal_map_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  const gboolean forwards = direction == GTK_DIR_TAB_FORWARD;
+  const gboolean is_focus = gtk_widget_is_focus(widget);
+  GtkWidget *child = is_focus ? NULL : gtk_widget_get_focus_child(widget);
+
+  if (!gtk_widget_get_focusable(widget) || (!forwards && direction != GTK_DIR_TAB_BACKWARD))
+    return GTK_WIDGET_CLASS(dal_map_parent_class)->focus(widget, direction);
+  if (!child && forwards != is_focus)
+    return forwards && gtk_widget_grab_focus(widget);
+
+  if (!child)
+    child = forwards ? gtk_widget_get_first_child(widget) : gtk_widget_get_last_child(widget);
+  for (; child;
+       child = forwards ? gtk_widget_get_next_sibling(child) : gtk_widget_get_prev_sibling(child))
+    if (gtk_widget_get_mapped(child) && gtk_widget_child_focus(child, direction))
+      return TRUE;
+  return !forwards && gtk_widget_grab_focus(widget);
+}
+
 static void on_name_clicked(DalMap *self, GtkWidget *button)
 {
   guint i = 0;
@@ -242,6 +263,7 @@ static void dal_map_class_init(DalMapClass *klass)
   G_OBJECT_CLASS(klass)->dispose = dal_map_dispose;
   G_OBJECT_CLASS(klass)->finalize = dal_map_finalize;
   widget_class->snapshot = dal_map_snapshot;
+  widget_class->focus = dal_map_focus;
   widget_class->measure = dal_map_measure;
   widget_class->get_request_mode = dal_map_get_request_mode;
   widget_class->size_allocate = dal_map_size_allocate;

@@ -8,6 +8,7 @@
 typedef struct {
   DalExhibition *exhibition;
   const DalXml *claim;
+  GtkImage *arrow;
 } Citation;
 
 static void free_citation(gpointer data)
@@ -66,31 +67,32 @@ GtkWidget *dal_claim_new_reference(const DalXml *source)
   return row;
 }
 
-static void create_popover(GtkMenuButton *button, gpointer data)
+static GtkWidget *new_references(const Citation *citation)
 {
-  const Citation *citation = data;
-  if (gtk_menu_button_get_popover(button))
-    return;
-
+  const DalStanding standing = dal_standing_parse(dal_xml_get(citation->claim, "standing"));
   g_auto(GStrv) ids = dal_history_list_split(citation->claim, "sources");
-  GtkWidget *column = dal_history_column_new(14, "citation");
-  gtk_box_append(GTK_BOX(column), dal_claim_new_sample(dal_standing_parse(
-                                      dal_xml_get(citation->claim, "standing"))));
+  GtkWidget *column = dal_history_column_new(12, "citation");
+
+  gtk_box_append(GTK_BOX(column), new_byline(standing, dal_standing_explain(standing), NULL));
   for (char **id = ids; *id; id++)
     gtk_box_append(GTK_BOX(column),
                    dal_claim_new_reference(dal_exhibition_find_source(citation->exhibition, *id)));
+  return column;
+}
 
-  GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", column, "maximum-size", 320,
-                                  "tightening-threshold", 320, "width-request", 320, NULL);
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "propagate-natural-height", TRUE, "max-content-height", 460, NULL);
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL);
+/* The references unfold below the claim, which so stays in view, on a page of any width. */
+static void on_clicked(GtkWidget *button, const Citation *citation)
+{
+  GtkBox *frame = GTK_BOX(gtk_widget_get_parent(button));
+  GtkWidget *references = gtk_widget_get_next_sibling(button);
+  const gboolean opens = references == NULL;
 
-  /* Otherwise the first text would get the focus, and be selected. */
-  g_signal_connect_object(popover, "show", G_CALLBACK(gtk_widget_grab_focus), scroller,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_menu_button_set_popover(button, popover);
+  if (opens)
+    gtk_box_append(frame, new_references(citation));
+  else
+    gtk_box_remove(frame, references);
+  gtk_image_set_from_icon_name(citation->arrow, opens ? "pan-up-symbolic" : "pan-down-symbolic");
+  gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED, opens, -1);
 }
 
 static char *format_byline(const DalExhibition *exhibition, const DalXml *claim,
@@ -110,17 +112,20 @@ GtkWidget *dal_claim_new(DalExhibition *exhibition, const DalXml *claim)
   const DalStanding standing = dal_standing_parse(dal_xml_get(claim, "standing"));
   g_autofree char *byline = format_byline(exhibition, claim, standing);
   GtkWidget *box = new_frame(standing);
-  GtkWidget *button = g_object_new(
-      GTK_TYPE_MENU_BUTTON, "child", new_byline(standing, byline, NULL), "has-frame", FALSE,
-      "halign", GTK_ALIGN_START, "tooltip-text", _("Show the full references"), NULL);
+  GtkWidget *content = new_byline(standing, byline, NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "halign", GTK_ALIGN_START,
+                   "tooltip-text", _("Show the full references"), NULL);
   Citation *citation = g_new(Citation, 1);
 
-  *citation = (Citation){dal_exhibition_ref(exhibition), claim};
-  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), create_popover, citation,
-                                        free_citation);
+  *citation = (Citation){dal_exhibition_ref(exhibition), claim,
+                         g_object_new(GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic",
+                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL)};
+  gtk_box_append(GTK_BOX(content), GTK_WIDGET(citation->arrow));
+  g_object_set_data_full(G_OBJECT(button), "citation", citation, free_citation);
+  g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), citation);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, byline, -1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(button)),
-                                 GTK_ACCESSIBLE_PROPERTY_LABEL, byline, -1);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
   gtk_box_append(GTK_BOX(box), dal_history_text_new(dal_xml_translate(claim), "history-body"));
   gtk_box_append(GTK_BOX(box), button);
   return box;

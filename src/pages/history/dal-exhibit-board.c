@@ -6,6 +6,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  UPRIGHT_HEIGHT = 460
+};
+
 struct _DalExhibitBoard {
   GtkBox parent;
   DalRules rules;
@@ -73,6 +77,27 @@ static void on_decorate(DalExhibitBoard *self, DalScene *scene)
   dal_scene_fill_piles(scene);
 }
 
+static GtkSizeRequestMode get_request_mode(GtkWidget *stand)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* On a narrow page, a board must have the height to stand up, or its holes are too small to touch.
+ */
+static void measure_stand(GtkWidget *stand, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure(gtk_widget_get_first_child(stand), orientation, for_size, minimum, natural,
+                     NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 && for_size < UPRIGHT_HEIGHT)
+    *natural = MAX(*natural, UPRIGHT_HEIGHT);
+}
+
+static void allocate_stand(GtkWidget *stand, int width, int height, int baseline)
+{
+  gtk_widget_allocate(gtk_widget_get_first_child(stand), width, height, -1, NULL);
+}
+
 static void dal_exhibit_board_class_init(DalExhibitBoardClass *klass)
 {
 }
@@ -85,6 +110,9 @@ static void dal_exhibit_board_init(DalExhibitBoard *self)
 
   self->table = DAL_TABLE(dal_table_new());
   self->status = g_object_new(DAL_TYPE_STATUS, "hexpand", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *stand = g_object_new(ADW_TYPE_BIN, "child", self->table, NULL);
+  gtk_widget_set_layout_manager(
+      stand, gtk_custom_layout_new(get_request_mode, measure_stand, allocate_stand));
   g_object_connect(self->table, "swapped-signal::throw-requested", on_throw_requested, self,
                    "swapped-signal::step-chosen", on_step_chosen, self, "swapped-signal::refused",
                    on_refused, self, "swapped-signal::played", on_played, self,
@@ -93,7 +121,7 @@ static void dal_exhibit_board_init(DalExhibitBoard *self)
 
   gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->status));
   gtk_box_append(GTK_BOX(row), restart);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
+  gtk_box_append(GTK_BOX(self), stand);
   gtk_box_append(GTK_BOX(self), row);
   gtk_widget_add_css_class(GTK_WIDGET(self), "exhibit");
 }

@@ -81,8 +81,13 @@ char *dal_history_atlas_get_link(DalHistoryAtlas *self)
 
 static void on_step(DalHistoryAtlas *self, GtkWidget *button)
 {
+  const gboolean had_focus = gtk_widget_is_focus(button);
+
   dal_timeline_set_current(self->timeline, (int)dal_timeline_get_current(self->timeline) +
                                                (button == self->later ? 1 : -1));
+  /* At either end the button goes dead, and must not take the keyboard with it. */
+  if (had_focus && !gtk_widget_get_sensitive(button))
+    gtk_widget_grab_focus(GTK_WIDGET(self->timeline));
 }
 
 static void on_row_selected(DalHistoryAtlas *self, GtkListBoxRow *row)
@@ -151,6 +156,7 @@ static void dal_history_atlas_class_init(DalHistoryAtlasClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = dal_history_atlas_finalize;
   widget_class->grab_focus = dal_history_atlas_grab_focus;
+  widget_class->focus = dal_history_focus_child;
   g_type_ensure(DAL_TYPE_SPLIT);
   g_type_ensure(DAL_TYPE_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class,

@@ -90,9 +90,7 @@ static GtkWidget *new_pair(DalExhibition *exhibition, const DalXml *element)
         GTK_BOX(column),
         dal_history_heading_new(dal_xml_translate(dal_xml_find(card, "heading")), "title-4", 3));
     gtk_box_append(GTK_BOX(column), claim);
-    /* The grid sets the cards side by side if their natural widths allow it. */
-    dal_history_grid_append(grid, g_object_new(ADW_TYPE_CLAMP, "child", column, "maximum-size", 440,
-                                               "tightening-threshold", 440, NULL));
+    dal_history_grid_append(grid, column);
   }
   return grid;
 }
@@ -143,7 +141,7 @@ static const struct {
     {"board", new_board, DAL_MEASURE_FIGURE},
     {"die", new_die, DAL_MEASURE_TEXT},
     {"map", new_map, DAL_MEASURE_TEXT},
-    {"pair", new_pair, DAL_MEASURE_FIGURE},
+    {"pair", new_pair, DAL_MEASURE_TEXT},
     {"sets", new_sets, DAL_MEASURE_TEXT},
     {"legend", new_legend, DAL_MEASURE_TEXT},
     {"bibliography", new_bibliography, DAL_MEASURE_TEXT},

@@ -7,14 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static GtkWidget *new_card_label(const char *text, const char *style)
-{
-  GtkWidget *label = dal_history_label_new(text, style);
-  /* The grid takes its columns from this width, which follows the size of the text. */
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 26);
-  return label;
-}
-
 static GtkWidget *new_card(GtkWidget *picture, const char *title, const char *summary,
                            const char *link)
 {
@@ -24,8 +16,8 @@ static GtkWidget *new_card(GtkWidget *picture, const char *title, const char *su
       g_object_new(GTK_TYPE_BUTTON, "child", column, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
                    (const char *[]){"card", "history-card", NULL}, NULL);
 
-  gtk_box_append(GTK_BOX(words), new_card_label(title, "heading"));
-  gtk_box_append(GTK_BOX(words), new_card_label(summary, "history-caption"));
+  gtk_box_append(GTK_BOX(words), dal_history_label_new(title, "heading"));
+  gtk_box_append(GTK_BOX(words), dal_history_label_new(summary, "history-caption"));
   gtk_box_append(GTK_BOX(column), picture);
   gtk_box_append(GTK_BOX(column), words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,

@@ -5,6 +5,7 @@
 #include "pages/dal-shell.h"
 #include "pages/history/dal-history-atlas.h"
 #include "pages/history/dal-history-blocks.h"
+#include "pages/history/dal-history-parts.h"
 #include "pages/history/dal-history-sheets.h"
 
 #include <glib/gi18n.h>
@@ -240,6 +241,15 @@ static void on_search_stopped(DalHistoryPage *self)
   gtk_widget_grab_focus(adw_bin_get_child(self->stage));
 }
 
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  DalHistoryPage *self = DAL_HISTORY_PAGE(widget);
+  if (!self->query)
+    return FALSE;
+  on_search_stopped(self);
+  return TRUE;
+}
+
 static GtkWidget *find_row(GtkWidget *widget)
 {
   GtkWidget *row = GTK_IS_LIST_BOX_ROW(widget) ? widget : NULL;
@@ -302,6 +312,8 @@ static void dal_history_page_class_init(DalHistoryPageClass *klass)
   G_OBJECT_CLASS(klass)->finalize = dal_history_page_finalize;
   widget_class->unmap = dal_history_page_unmap;
   widget_class->grab_focus = dal_history_page_grab_focus;
+  widget_class->focus = dal_history_focus_child;
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_install_action(widget_class, "exhibition.back", NULL, go_back);
   gtk_widget_class_install_action(widget_class, "exhibition.search", NULL, start_search);
   gtk_widget_class_install_action(widget_class, "exhibition.next", NULL, turn_page);
@@ -329,6 +341,8 @@ static void dal_history_page_init(DalHistoryPage *self)
 {
   g_autoptr(GError) error = NULL;
 
+  /* Tabbing through a page would otherwise leave every paragraph selected. */
+  g_object_set(gtk_settings_get_default(), "gtk-label-select-on-focus", FALSE, NULL);
   self->trail = g_ptr_array_new_with_free_func(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
   update_back(self);

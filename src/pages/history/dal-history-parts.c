@@ -59,8 +59,20 @@ GtkWidget *dal_history_grid_new(guint most)
                     "history-grid");
 }
 
+/* A grid takes its columns from natural widths. Counted in letters, these follow the text's size.
+ */
+static void narrow_labels(GtkWidget *widget)
+{
+  if (GTK_IS_LABEL(widget))
+    gtk_label_set_max_width_chars(GTK_LABEL(widget), 24);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    narrow_labels(child);
+}
+
 void dal_history_grid_append(GtkWidget *grid, GtkWidget *child)
 {
+  narrow_labels(child);
   gtk_flow_box_append(GTK_FLOW_BOX(grid), child);
   gtk_widget_set_focusable(gtk_widget_get_parent(child), FALSE);
 }
@@ -124,4 +136,9 @@ GtkWidget *dal_history_mark_words(GtkWidget *root, const char *query)
     first = first ? first : found;
   }
   return first;
+}
+
+gboolean dal_history_focus_child(GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus(adw_bin_get_child(ADW_BIN(bin)), direction);
 }

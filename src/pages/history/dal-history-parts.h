@@ -28,3 +28,7 @@ GtkWidget *dal_history_list_append(GtkWidget *list, GtkWidget *content, const ch
 
 /* Marks the words of a query in all the labels under `root`, and returns the first that has any. */
 GtkWidget *dal_history_mark_words(GtkWidget *root, const char *query);
+
+/* The `focus` function of an AdwBin that has a `grab_focus` of its own. GTK's would send Tab there,
+ * past all that comes before. */
+gboolean dal_history_focus_child(GtkWidget *bin, GtkDirectionType direction);

@@ -53,7 +53,7 @@ void dal_history_sheet_reveal(DalHistorySheet *self, GtkWidget *widget)
   gtk_widget_add_tick_callback(widget, scroll_to, self, NULL);
 }
 
-/* The keys scroll, and no paragraph is selected by getting the focus. */
+/* With the focus on the scroller, the keys scroll. */
 static gboolean dal_history_sheet_grab_focus(GtkWidget *widget)
 {
   return gtk_widget_grab_focus(GTK_WIDGET(DAL_HISTORY_SHEET(widget)->scroller));
@@ -77,6 +77,7 @@ static void dal_history_sheet_class_init(DalHistorySheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   widget_class->grab_focus = dal_history_sheet_grab_focus;
+  widget_class->focus = dal_history_focus_child;
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Up, 0, scroll_by, "d", -0.1);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Down, 0, scroll_by, "d", 0.1);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_space, 0, scroll_by, "d", 0.9);

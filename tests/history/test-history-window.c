@@ -1,0 +1,267 @@
+/* Reads the exhibition in the real window. */
+#include "content/dal-exhibition.h"
+#include "dal-test-window.h"
+#include "pages/dal-place.h"
+#include "pages/history/dal-exhibit-board.h"
+#include "widgets/dal-illustration.h"
+#include "widgets/dal-table.h"
+
+static DalExhibition *exhibition;
+
+static void assert_link(DalWindow *window, const char *expected)
+{
+  DalPlace *place = DAL_PLACE(dal_window_get_place(window));
+  g_autofree char *link = DAL_PLACE_GET_IFACE(place)->get_link(place);
+  g_assert_cmpstr(link, ==, expected);
+}
+
+static void follow(DalWindow *window, const char *link)
+{
+  g_autoptr(GError) error = NULL;
+  if (!dal_window_open(window, link, &error))
+    g_error("%s: %s", link, error->message);
+}
+
+static void click(DalWindow *window, const char *text)
+{
+  dal_test_click(window, text);
+  dal_test_settle(window);
+}
+
+static void set_language(const char *code)
+{
+  g_action_group_change_action_state(G_ACTION_GROUP(g_application_get_default()), "language",
+                                     g_variant_new_string(code));
+}
+
+static void assert_text_fits(DalWindow *window)
+{
+  g_autoptr(GPtrArray) labels = dal_test_list(dal_window_get_place(window), GTK_TYPE_LABEL);
+
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 360);
+  for (guint i = 0; i < labels->len; i++) {
+    graphene_rect_t box;
+    g_assert_true(gtk_widget_compute_bounds(labels->pdata[i], GTK_WIDGET(window), &box));
+    if (box.origin.x < 0 || box.origin.x + box.size.width > 360)
+      g_error("“%s” runs off the window", gtk_label_get_text(labels->pdata[i]));
+  }
+}
+
+static void test_every_page_fits(void)
+{
+  set_language("nb");
+  DalWindow *window = dal_test_window_open("history?view=glossary", 360, 720);
+  assert_text_fits(window);
+  g_assert_nonnull(dal_test_find_text(window, "Ordliste"));
+
+  for (guint i = 0; i < exhibition->articles->len; i++) {
+    const DalArticle *article = dal_exhibition_get_article(exhibition, i);
+    gtk_widget_activate_action(dal_window_get_place(window), "exhibition.next", NULL);
+    dal_test_settle(window);
+
+    GtkLabel *title = dal_test_find_text(window, dal_article_get_title(article));
+    g_assert_true(gtk_label_get_selectable(title));
+    g_assert_cmpstr(gtk_label_get_text(title), !=, dal_xml_find(article->xml, "title")->text);
+    g_assert_nonnull(dal_test_find_type(window, DAL_TYPE_ILLUSTRATION));
+    assert_text_fits(window);
+  }
+  dal_test_window_close(window);
+  set_language("");
+}
+
+static void follow_all(DalWindow *window, const DalXml *parent, GHashTable *seen)
+{
+  for (guint i = 0; i < parent->children->len; i++) {
+    const char *link = dal_xml_get(dal_xml_child(parent, i), "to");
+    if (link && g_hash_table_add(seen, (gpointer)link))
+      follow(window, link);
+  }
+}
+
+static void test_every_link_resolves(void)
+{
+  DalWindow *window = dal_test_window_open("history?view=glossary", 1000, 700);
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < exhibition->articles->len; i++)
+    follow_all(window, dal_exhibition_get_article(exhibition, i)->xml, seen);
+  follow_all(window, exhibition->glossary, seen);
+  g_assert_cmpuint(g_hash_table_size(seen), >, 20);
+
+  follow(window, "history?page=rebuilt");
+  dal_test_settle(window);
+  click(window, "Thisted");
+  g_assert_cmpstr(dal_window_get_place_id(window), ==, "variants");
+  dal_test_window_close(window);
+  dal_test_reset_data();
+}
+
+static void test_bad_links(void)
+{
+  static const char *const links[] = {"history?page=nope", "history?view=nope", "history?term=nope",
+                                      "history?event=nope", "history?area=nope"};
+  DalWindow *window = dal_test_window_open("history?page=novel", 800, 600);
+
+  for (guint i = 0; i < G_N_ELEMENTS(links); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(dal_window_open(window, links[i], &error));
+    g_assert_nonnull(strstr(error->message, "“nope”"));
+    assert_link(window, "history?page=novel");
+  }
+  dal_test_window_close(window);
+}
+
+static void test_browsing(void)
+{
+  DalWindow *window = dal_test_window_open("history", 1000, 700);
+
+  click(window, "A novel and a lawyer");
+  assert_link(window, "history?page=novel");
+  dal_test_wait_for(dal_illustration_is_sharp(dal_test_find_type(window, DAL_TYPE_ILLUSTRATION)));
+  click(window, "Traces on the islands");
+  click(window, "Go back");
+  assert_link(window, "history?page=novel");
+
+  set_language("da");
+  dal_test_wait_for(dal_test_find_text(window, "En roman og en jurist"));
+  assert_link(window, "history?page=novel");
+  dal_test_window_close(window);
+  set_language("");
+}
+
+static void test_citation(void)
+{
+  DalWindow *window = dal_test_window_open("history?page=novel", 800, 900);
+
+  g_assert_null(dal_test_find_text(window, "An Arab game in the North Pole?"));
+  click(window, "Attested · Michaelsen 2001; Depaulis 2001");
+  dal_test_wait_for(dal_test_find_text(window, "An Arab game in the North Pole?"));
+  g_assert_nonnull(dal_test_find_text(window, "(2001), 19–31"));
+
+  click(window, "Attested · Michaelsen 2001; Depaulis 2001");
+  g_assert_null(dal_test_find_text(window, "An Arab game in the North Pole?"));
+  dal_test_window_close(window);
+}
+
+static void test_tab_reaches_every_button(void)
+{
+  static const char *const links[] = {"history?view=contents", "history?page=origin"};
+  DalWindow *window = dal_test_window_open("history?view=glossary", 1000, 700);
+
+  for (guint i = 0; i < G_N_ELEMENTS(links); i++) {
+    follow(window, links[i]);
+    dal_test_settle(window);
+    g_autoptr(GPtrArray) wanted = dal_test_list(dal_window_get_place(window), GTK_TYPE_BUTTON);
+    for (guint press = 0; press < 120; press++) {
+      g_signal_emit_by_name(window, "move-focus", GTK_DIR_TAB_FORWARD);
+      g_ptr_array_remove(wanted, gtk_root_get_focus(GTK_ROOT(window)));
+    }
+    g_assert_cmpuint(wanted->len, ==, 0);
+  }
+  dal_test_window_close(window);
+}
+
+static void test_die_turns(void)
+{
+  DalWindow *window = dal_test_window_open("history?page=dice", 800, 600);
+
+  g_assert_null(dal_test_find_text(window, "Together they make 6."));
+  click(window, "Turn the die");
+  g_assert_nonnull(dal_test_find_text(window, "Together they make 6."));
+  click(window, "Turn the die");
+  g_assert_nonnull(dal_test_find_text(window, "The top is worth 3 and the bottom 1."));
+  dal_test_window_close(window);
+}
+
+static void play_one_step(DalTable *table, const DalRules *rules)
+{
+  DalStep steps[DAL_MAX_STEPS];
+
+  while (!rules->game->list_steps(rules, dal_table_get_position(table), steps)) {
+    g_signal_emit_by_name(dal_table_get_dice(table), "clicked");
+    dal_table_finish(table);
+  }
+  g_signal_emit_by_name(table, "step-chosen", &steps[0]);
+  dal_table_finish(table);
+}
+
+static void test_boards_play(void)
+{
+  static const char *const links[] = {"history?page=thy", "history?page=sahkku",
+                                      "history?page=hounds"};
+  DalWindow *window = dal_test_window_open("history?view=glossary", 800, 600);
+
+  for (guint i = 0; i < G_N_ELEMENTS(links); i++) {
+    follow(window, links[i]);
+    dal_test_settle(window);
+    DalTable *table =
+        dal_test_find_type(dal_test_find_type(window, DAL_TYPE_EXHIBIT_BOARD), DAL_TYPE_TABLE);
+    const DalRules rules = dal_board_get_scene(dal_table_get_board(table))->rules;
+    const DalPosition opening = *dal_table_get_position(table);
+
+    play_one_step(table, &rules);
+    g_assert_cmpint(
+        memcmp(opening.board, dal_table_get_position(table)->board, sizeof opening.board), !=, 0);
+    click(window, "Set up the board again");
+    g_assert_true(dal_position_equal(&opening, dal_table_get_position(table)));
+  }
+  dal_test_window_close(window);
+}
+
+static gboolean is_in_view(DalWindow *window, const char *text)
+{
+  GtkWidget *label = GTK_WIDGET(dal_test_find_text(window, text));
+  graphene_rect_t box;
+  return label && gtk_widget_compute_bounds(label, GTK_WIDGET(window), &box) && box.origin.y > 0 &&
+         box.origin.y < gtk_widget_get_height(GTK_WIDGET(window));
+}
+
+static void test_search(void)
+{
+  DalWindow *window = dal_test_window_open("history?page=novel", 800, 600);
+  GtkEditable *entry = dal_test_find_type(window, GTK_TYPE_SEARCH_ENTRY);
+
+  gtk_editable_set_text(entry, "<b>zzz");
+  dal_test_wait_for(dal_test_find_text(window, "Nothing found for “<b>zzz”"));
+  gtk_editable_set_text(entry, "AMENEMHAT");
+  dal_test_wait_for(dal_test_find_text(window, "In the exhibition"));
+  click(window, "Hounds and Jackals: rules lost");
+  assert_link(window, "history?page=hounds");
+  dal_test_wait_for(is_in_view(window, "Amenemhat"));
+
+  click(window, "Go back");
+  g_assert_cmpstr(gtk_editable_get_text(entry), ==, "AMENEMHAT");
+  g_signal_emit_by_name(entry, "stop-search");
+  dal_test_wait_for(dal_test_find_text(window, "1876: the novel"));
+  dal_test_window_close(window);
+}
+
+static void test_search_follows_the_language(void)
+{
+  DalWindow *window = dal_test_window_open("history?search=drivtommer", 800, 600);
+
+  g_assert_nonnull(dal_test_find_text(window, "Nothing found"));
+  set_language("da");
+  dal_test_wait_for(dal_test_find_text(window, "Thy: en bedstefar og en hyrde"));
+  dal_test_window_close(window);
+  set_language("");
+}
+
+int main(int argc, char **argv)
+{
+  dal_test_window_init(&argc, &argv);
+  g_autoptr(DalExhibition) loaded = dal_exhibition_load(NULL, NULL);
+  exhibition = loaded;
+
+  g_test_add_func("/history/every-page-fits", test_every_page_fits);
+  g_test_add_func("/history/bad-links", test_bad_links);
+  g_test_add_func("/history/browsing", test_browsing);
+  g_test_add_func("/history/citation", test_citation);
+  g_test_add_func("/history/tab-reaches-every-button", test_tab_reaches_every_button);
+  g_test_add_func("/history/die-turns", test_die_turns);
+  g_test_add_func("/history/boards-play", test_boards_play);
+  g_test_add_func("/history/search", test_search);
+  g_test_add_func("/history/search-follows-the-language", test_search_follows_the_language);
+  g_test_add_func("/history/every-link-resolves", test_every_link_resolves);
+  return g_test_run();
+}
