@@ -4,7 +4,7 @@
   <summary>The peg behind is the hunter.</summary>
 
   <step id="prey" kind="touch" find="enemy where=captured"
-        position="...........L/....DL...D.../.......ddddd:l">
+        position="...........L/....DL...D.../............:l">
     <say>Pegs only capture forwards. Touch the dark peg that some throw of yours could hit.</say>
     <done>You hunt that one, and the other hunts you.</done>
   </step>

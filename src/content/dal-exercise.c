@@ -7,7 +7,8 @@
 enum {
   FEWEST_TURNS = 3,
   FEWEST_HITS = 2,
-  MOST_THROWS_SKIPPED = 50,
+  OPENING_THROWS = 15, /* these are much alike from game to game */
+  MOST_THROWS_SKIPPED = 35,
 };
 
 typedef struct {
@@ -92,7 +93,8 @@ static void find_moment(DalTask *task, DalExercise kind, guint64 seed)
   moment->random = dal_random_new(seed, kind);
   dal_turn_list_init(&moment->list);
   game->start(&task->rules, task->learner, &task->position);
-  for (int wait = dal_random_below(&moment->random, MOST_THROWS_SKIPPED);; wait--) {
+  for (int wait = OPENING_THROWS + dal_random_below(&moment->random, MOST_THROWS_SKIPPED);;
+       wait--) {
     moment->throw = dal_dice_roll(&game->dice, &moment->random);
     if (wait <= 0 && task->position.side == task->learner) {
       game->list_turns(&task->rules, &task->position, moment->throw, &moment->list);
@@ -102,8 +104,10 @@ static void find_moment(DalTask *task, DalExercise kind, guint64 seed)
     task->position = dal_player_play(player, &task->rules, &task->position, moment->throw,
                                      &moment->random, DAL_EFFORT_QUICK)
                          .result;
-    if (task->position.phase == DAL_PHASE_OVER)
+    if (task->position.phase == DAL_PHASE_OVER) {
       game->start(&task->rules, task->learner, &task->position);
+      wait = OPENING_THROWS;
+    }
   }
   task->throws[0] = moment->throw;
   task->n_throws = task->kind == DAL_TASK_MOVE;

@@ -62,7 +62,7 @@ static GtkWidget *build_card(const DalLesson *lesson, guint number, gboolean is_
 
   gtk_widget_set_hexpand(texts, TRUE);
   add_label(texts, dal_lesson_get_title(lesson), "heading");
-  gtk_widget_set_vexpand(add_label(texts, dal_lesson_get_summary(lesson), "caption"), TRUE);
+  gtk_widget_set_vexpand(add_label(texts, dal_lesson_get_summary(lesson), "body"), TRUE);
   gtk_box_append(GTK_BOX(texts), dal_lesson_dots_new(lesson, -1, DOT_SIZE));
   gtk_box_append(GTK_BOX(row), build_number(tally, number, is_offered));
   gtk_box_append(GTK_BOX(row), texts);
@@ -89,7 +89,7 @@ static void add_chapter(GtkWidget *box, const DalChapter *chapter, const DalLess
                                   "homogeneous", TRUE, "max-children-per-line", 3, "row-spacing",
                                   SPACING, "column-spacing", SPACING, NULL);
 
-  gtk_widget_add_css_class(cards, "learn-chapter");
+  gtk_widget_add_css_class(cards, "learn-flow");
   for (guint i = 0; i < chapter->lessons->len; i++) {
     const DalLesson *lesson = g_ptr_array_index(chapter->lessons, i);
     gtk_flow_box_append(GTK_FLOW_BOX(cards), build_card(lesson, i + 1, lesson == offer));

@@ -5,6 +5,7 @@
 #include "pages/dal-shell.h"
 #include "pages/learn/dal-lesson-parts.h"
 #include "pages/learn/dal-task-view.h"
+#include "pages/learn/dal-text-pane.h"
 #include "widgets/dal-status.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,7 @@ struct _DalLessonView {
   GtkLabel *subtitle;
   AdwBin *dots;
   DalTaskView *task_view;
+  DalTextPane *pane;
   DalStatus *say;
   DalStatus *status;
   GtkWidget *guess_row;
@@ -38,7 +40,8 @@ struct _DalLessonView {
   GtkWidget *choice_row;
   GtkWidget *choice_a;
   GtkWidget *choice_b;
-  GtkButton *hint;
+  GtkLabel *hint_label;
+  GtkLabel *primary_label;
   GtkButton *primary;
 
   DalStudy *study;
@@ -123,6 +126,33 @@ static void show_guess(DalLessonView *self)
                                  text, -1);
 }
 
+static void describe_choice(GtkWidget *button, const DalTask *task, const DalTurn *turn)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < turn->n_steps; i++) {
+    g_autofree char *from =
+        task->rules.game->words->describe_hole(&task->rules, turn->steps[i].from);
+    g_autofree char *to = task->rules.game->words->describe_hole(&task->rules, turn->steps[i].to);
+    g_string_append(text, i ? " " : "");
+    /* Translators: both are holes, such as “middle row 4”. */
+    g_string_append_printf(text, _("From %s to %s."), from, to);
+  }
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text->str, -1);
+}
+
+static void prepare_controls(DalLessonView *self, const DalTask *task)
+{
+  describe_choice(self->choice_a, task, &task->choices[0]);
+  describe_choice(self->choice_b, task, &task->choices[1]);
+  if (task->kind != DAL_TASK_GUESS)
+    return;
+  gtk_range_set_range(self->scale, 0, dal_figure_get_scale(&task->figures[0]));
+  gtk_range_set_value(self->scale, 0);
+  show_guess(self);
+}
+
 static gboolean may_take_focus(DalLessonView *self)
 {
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
@@ -154,10 +184,11 @@ static void show_controls(DalLessonView *self)
   self->offer = find_offer(self);
   gtk_widget_set_visible(self->guess_row, self->offer == OFFER_GUESS);
   gtk_widget_set_visible(self->choice_row, is_open && state->task->kind == DAL_TASK_CHOOSE);
-  gtk_button_set_label(self->primary, name_offer(self->offer));
-  gtk_button_set_label(self->hint, dal_attempt_is_out_of_hints(get_attempt(self))
-                                       ? C_("lesson button", "Show me")
-                                       : C_("lesson button", "Hint"));
+  gtk_label_set_text(self->primary_label, name_offer(self->offer));
+  gtk_label_set_text(self->hint_label, state->phase != DAL_ATTEMPT_SOLVED &&
+                                               dal_attempt_is_out_of_hints(get_attempt(self))
+                                           ? C_("lesson button", "Show me")
+                                           : C_("lesson button", "Hint"));
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "step.hint", state->phase != DAL_ATTEMPT_SOLVED);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "step.back", dal_study_get_step(self->study) > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "step.primary",
@@ -165,6 +196,12 @@ static void show_controls(DalLessonView *self)
                                                            : self->offer != OFFER_NOTHING);
   if (takes_focus)
     move_focus(self);
+}
+
+static void on_news(DalLessonView *self, guint tone, const char *text)
+{
+  dal_status_say(self->status, tone, text);
+  dal_text_pane_reveal(self->pane, text != NULL);
 }
 
 static void on_settled(DalLessonView *self)
@@ -177,15 +214,10 @@ static void on_settled(DalLessonView *self)
   if (g_strcmp0(say, dal_status_get_text(self->say)) != 0)
     dal_status_set_text(self->say, say);
   if (self->serial != state->serial)
-    dal_status_say(self->status, state->tone, state->message);
+    on_news(self, state->tone, state->message);
   self->serial = state->serial;
   show_heading(self);
   show_controls(self);
-}
-
-static void on_news(DalLessonView *self, guint tone, const char *text)
-{
-  dal_status_say(self->status, tone, text);
 }
 
 static void on_folded(DalLessonView *self, gboolean is_folded)
@@ -213,7 +245,7 @@ static void on_moved(DalLessonView *self)
   const gboolean takes_focus = may_take_focus(self);
 
   self->serial = 0;
-  dal_status_set_text(self->status, NULL);
+  on_news(self, DAL_TONE_PLAIN, NULL);
   dal_task_view_set_attempt(self->task_view, attempt);
   if (!attempt)
     return;
@@ -224,11 +256,7 @@ static void on_moved(DalLessonView *self)
     on_settled(self);
     self->serial = 0;
   }
-  if (get_state(self)->task->kind == DAL_TASK_GUESS) {
-    gtk_range_set_range(self->scale, 0, dal_figure_get_scale(&get_state(self)->task->figures[0]));
-    gtk_range_set_value(self->scale, 0);
-    show_guess(self);
-  }
+  prepare_controls(self, get_state(self)->task);
   if (takes_focus)
     move_focus(self);
 }
@@ -342,7 +370,6 @@ static void dal_lesson_view_dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->study, self);
   g_clear_object(&self->study);
   g_clear_pointer(&self->chapter, g_free);
-  gtk_widget_dispose_template(GTK_WIDGET(self), DAL_TYPE_LESSON_VIEW);
   G_OBJECT_CLASS(dal_lesson_view_parent_class)->dispose(object);
 }
 
@@ -357,6 +384,7 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
     gtk_widget_class_install_action(widget_class, actions[i], NULL, on_action);
   gtk_widget_class_install_action(widget_class, "step.choose", "u", on_action);
+  g_type_ensure(DAL_TYPE_TEXT_PANE);
   g_type_ensure(DAL_TYPE_STATUS);
   g_type_ensure(DAL_TYPE_TASK_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -365,6 +393,7 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, subtitle);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, dots);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, task_view);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, pane);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, say);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, status);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, guess_row);
@@ -373,7 +402,8 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, choice_row);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, choice_a);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, choice_b);
-  gtk_widget_class_bind_template_child(widget_class, DalLessonView, hint);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, hint_label);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, primary_label);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, primary);
   gtk_widget_class_bind_template_callback(widget_class, on_settled);
   gtk_widget_class_bind_template_callback(widget_class, on_news);

@@ -28,7 +28,7 @@ void dal_task_decorate(DalScene *scene, const DalAttemptState *state, const DalP
 
 static void add_choices(DalScene *scene, const DalTask *task, int pointed)
 {
-  static const DalPathStyle styles[] = {DAL_PATH_HINT, DAL_PATH_ONLY_HERE};
+  static const DalPathStyle styles[] = {DAL_PATH_STEP, DAL_PATH_ONLY_HERE};
   static const char *const names[] = {NULL, "A", "B", "A B"};
   guint8 landings[DAL_MAX_HOLES] = {0};
 
@@ -41,7 +41,8 @@ static void add_choices(DalScene *scene, const DalTask *task, int pointed)
   }
   for (guint hole = 0; hole < DAL_MAX_HOLES; hole++)
     if (landings[hole])
-      dal_scene_add_badge(scene, hole, DAL_TONE_ACCENT, names[landings[hole] & 3]);
+      dal_scene_add_badge(scene, hole, landings[hole] == 1 ? DAL_TONE_ACCENT : DAL_TONE_PLAIN,
+                          names[landings[hole] & 3]);
 }
 
 static void add_example(DalScene *scene, const DalTask *task, const DalFeedback *feedback)

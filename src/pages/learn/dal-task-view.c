@@ -288,7 +288,6 @@ static void dal_task_view_dispose(GObject *object)
   if (self->attempt)
     g_signal_handlers_disconnect_by_data(self->attempt, self);
   g_clear_object(&self->attempt);
-  gtk_widget_dispose_template(GTK_WIDGET(self), DAL_TYPE_TASK_VIEW);
   G_OBJECT_CLASS(dal_task_view_parent_class)->dispose(object);
 }
 
