@@ -57,9 +57,9 @@
   <axis years="-2000 500 1000 1500 1800 1850 1900 1950 2001"/>
   <event id="thebes" from="-1810" dating="about" place="thebes" view="mediterranean" page="hounds">
     <date>About 1810 BCE</date>
-    <title>Hounds and Jackals at Thebes</title>
+    <title>An unrelated game: Hounds and Jackals</title>
     <claim standing="attested" sources="10">
-      The famous set of this unrelated peg game is made in Egypt.
+      The famous set of this peg game is made in Egypt.
     </claim>
   </event>
   <event id="by-sea" from="800" to="1800" dating="about" place="sea-route" view="all" page="origin">

@@ -11,8 +11,8 @@
     </description>
   </picture>
   <claim standing="attested" sources="8">
-    This game also has pegs in holes, but it is no relative of daldøs. It was played in Egypt
-    about 2000 BCE. Today it is also called Dogs and Jackals, the Palm Tree Game and 58 Holes.
+    This game of pegs and holes was played in Egypt about 2000 BCE. Today it is also called Dogs
+    and Jackals, the Palm Tree Game and 58 Holes.
   </claim>
   <claim standing="attested" sources="8">
     Dozens of boards survive. Some are from Palestine (about 1300 BCE), Assyria (after 700 BCE),
