@@ -226,6 +226,11 @@ static GArray *liken_turns(const DalPair *pair, guint board, DalThrow throw, gui
   return results;
 }
 
+gboolean dal_pair_is_switch(const DalPair *pair, int option)
+{
+  return option != DAL_NO_OPTION && dal_option_is_switch(&pair->rules->game->options[option]);
+}
+
 DalVerdict dal_pair_judge(const DalPair *pair, DalThrow throw)
 {
   DalVerdict verdict = {.option = DAL_NO_OPTION};
@@ -245,7 +250,8 @@ DalVerdict dal_pair_judge(const DalPair *pair, DalThrow throw)
         has_all |= dal_likeness_equal(other, goal);
       }
       verdict.only[board] += !has_pieces && verdict.turns[board] > 0;
-      if (!has_all && !verdict.disagrees) {
+      /* A switch makes a better answer than the size of the boards. */
+      if (!has_all && !dal_pair_is_switch(pair, verdict.option)) {
         verdict.disagrees = TRUE;
         verdict.option = blame(pair, !board, &throw, goal);
       }

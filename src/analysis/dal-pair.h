@@ -54,6 +54,9 @@ int dal_pair_blame(const DalPair *pair, guint board, DalLikeness goal);
 /* A board's rules with the other board's switches, all but the option `kept`. */
 DalRules dal_pair_borrow_switches(const DalPair *pair, guint board, int kept);
 
+/* FALSE for a number, such as the size of the board, and for DAL_NO_OPTION. */
+gboolean dal_pair_is_switch(const DalPair *pair, int option);
+
 /* How the two boards answer one throw. */
 typedef struct {
   guint turns[2];     /* the distinct results; 0 for a lost throw */

@@ -63,11 +63,15 @@ gboolean dal_parting_search(const DalRules rules[2], guint64 seed, int avoid, co
     if (position.phase == DAL_PHASE_OVER)
       game->start(&rules[board], DAL_SIDE_LIGHT, &position);
     trial.throw = dal_dice_roll(&game->dice, &random);
-    if (throws >= warm_up && examine(&trial, board, &position) &&
-        (!found || trial.option != avoid)) {
-      *finding = trial;
+    if (throws >= warm_up && examine(&trial, board, &position)) {
+      const gboolean is_fresh =
+          trial.option != avoid && dal_pair_is_switch(&trial.pair, trial.option);
+      if (is_fresh || !found || (finding->option == avoid && trial.option != avoid))
+        *finding = trial;
+      if (is_fresh)
+        return TRUE;
+      limit = MIN(limit, throws + PATIENCE);
       found = TRUE;
-      limit = trial.option == avoid ? throws + PATIENCE : 0;
     }
     position =
         dal_player_play(&by_lot, &rules[board], &position, trial.throw, &random, DAL_EFFORT_QUICK)

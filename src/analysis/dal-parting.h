@@ -23,7 +23,7 @@ typedef struct {
 } DalFinding;
 
 /* Plays games by lot until a position comes up in which the two sets answer a throw differently,
- * if it can by another rule than the option `avoid`. FALSE if it finds none within its limit, or
+ * if it can by another switch than the option `avoid`. FALSE if it finds none within its limit, or
  * if `*stop`, which another thread may set atomically, becomes true. */
 gboolean dal_parting_search(const DalRules rules[2], guint64 seed, int avoid, const int *stop,
                             DalFinding *finding);

@@ -13,6 +13,7 @@ typedef struct {
   GArray *rules;    /* of DalSheetRule */
   DalReel *picture; /* all its beats in one diagram; may be NULL */
   char *caption;
+  double span; /* how much of the board's length the diagram needs, in board units; 0 for all */
 } DalSheetSection;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
   char *title; /* may hold the user's text: never markup */
   char *basis; /* what the set rests on, and what has been changed */
   GPtrArray *sections;
+  gboolean needs_numbers; /* its rules name holes by number */
 } DalSheet;
 
 DalSheet *dal_sheet_new(const DalRules *rules, const char *name);

@@ -10,7 +10,7 @@
 static const double margin = 44;
 static const double text_width = DAL_PAPER_WIDTH - 2 * margin;
 static const double page_bottom = DAL_PAPER_HEIGHT - margin;
-static const double diagram_width = 215;
+static const double diagram_width = 250;
 static const double gutter = 16;
 static const double largest_type = 11;
 static const double smallest_type = 6;
@@ -69,23 +69,47 @@ static double set_line(const Setter *setter, double y)
   return y + setter->size;
 }
 
-static double set_diagram(const Setter *setter, const DalSheetSection *section, double y)
+/* A close-up fades out where it is cut off. */
+static void fade_edge(cairo_t *cr, double height)
+{
+  cairo_pattern_t *fade = cairo_pattern_create_linear(diagram_width * 0.92, 0, diagram_width, 0);
+
+  cairo_pattern_add_color_stop_rgba(fade, 0, 1, 1, 1, 0);
+  cairo_pattern_add_color_stop_rgba(fade, 1, 1, 1, 1, 1);
+  cairo_set_source(cr, fade);
+  cairo_rectangle(cr, diagram_width * 0.92, 0, diagram_width * 0.08, height);
+  cairo_fill(cr);
+  cairo_pattern_destroy(fade);
+}
+
+static double set_diagram(const Setter *setter, const DalSheet *sheet,
+                          const DalSheetSection *section, double y)
 {
   const double x = margin + text_width - diagram_width;
+  const double length = sheet->rules.game->board_size(&sheet->rules).x;
+  const double zoom = section->span > 0 ? MAX(length / section->span, 1) : 1;
   DalScene scene;
 
-  dal_scene_init_diagram(&scene, section->picture);
-  const double height = MIN(diagram_width / dal_paint_aspect(&scene), setter->size * 11);
+  dal_scene_init_diagram(&scene, sheet, section);
+  const double aspect = dal_paint_aspect(&scene);
+  const double height =
+      MIN(zoom * diagram_width / aspect, setter->size * (section->span > 0 ? 9 : 15));
+  const double width = MAX(height * aspect, diagram_width);
   if (!setter->is_dry) {
     cairo_save(setter->cr);
     cairo_translate(setter->cr, x, y);
-    dal_paint_scene(setter->cr, &scene, diagram_width, height, DAL_PAINT_INK | DAL_PAINT_LYING);
+    cairo_rectangle(setter->cr, 0, 0, diagram_width, height);
+    cairo_clip(setter->cr);
+    dal_paint_scene(setter->cr, &scene, width, height, DAL_PAINT_INK | DAL_PAINT_LYING);
+    if (width > diagram_width + 1)
+      fade_edge(setter->cr, height);
     cairo_restore(setter->cr);
   }
   return set_text(setter, small_style, section->caption, x, y + height, diagram_width);
 }
 
-static double set_section(const Setter *setter, const DalSheetSection *section, double top)
+static double set_section(const Setter *setter, const DalSheet *sheet,
+                          const DalSheetSection *section, double top)
 {
   const double width = text_width - (section->picture ? diagram_width + gutter : 0);
   const double indent = setter->size;
@@ -96,7 +120,7 @@ static double set_section(const Setter *setter, const DalSheetSection *section, 
     set_text(setter, body_style, "•", margin, y, indent);
     y = set_text(setter, body_style, text, margin + indent, y, width - indent);
   }
-  const double below_diagram = section->picture ? set_diagram(setter, section, top) : top;
+  const double below_diagram = section->picture ? set_diagram(setter, sheet, section, top) : top;
   return MAX(y, below_diagram);
 }
 
@@ -112,7 +136,7 @@ static double set_rules(const Setter *setter, const DalSheet *sheet)
       set_text(setter, small_style, sheet->basis, margin, set_title(setter, sheet), text_width);
 
   for (guint i = 0; i < sheet->sections->len; i++)
-    y = set_section(setter, g_ptr_array_index(sheet->sections, i), set_line(setter, y));
+    y = set_section(setter, sheet, g_ptr_array_index(sheet->sections, i), set_line(setter, y));
   if (dal_sheet_has_readings(sheet))
     y = set_text(setter, small_style, sign, margin, set_line(setter, y), text_width);
   return y;
@@ -169,6 +193,7 @@ static void paint_cut_outs(cairo_t *cr, const DalSheet *sheet)
   DalScene scene;
 
   dal_scene_init(&scene, rules, NULL);
+  scene.show_numbers = sheet->needs_numbers;
   const double board_width = MIN(height / dal_paint_aspect(&scene), text_width * 0.68);
   const double left = margin + board_width + gutter;
   const double width = text_width - board_width - gutter;

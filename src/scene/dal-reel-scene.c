@@ -22,8 +22,11 @@ void dal_scene_add_beats(DalScene *scene, const DalReel *reel, guint first, guin
   add_beats(scene, reel, first, last, DAL_PATH_STEP);
 }
 
-void dal_scene_init_diagram(DalScene *scene, const DalReel *reel)
+void dal_scene_init_diagram(DalScene *scene, const DalSheet *sheet, const DalSheetSection *section)
 {
+  const DalReel *reel = section->picture;
+
   dal_scene_init(scene, &reel->rules, &dal_reel_get(reel, 0)->position);
+  scene->show_numbers = sheet->needs_numbers;
   add_beats(scene, reel, 0, reel->beats->len - 1, DAL_PATH_HINT);
 }

@@ -226,7 +226,7 @@ static void check_view(DalWindow *window, const char *view, const char *rules)
   go(window, link);
   gtk_widget_measure(GTK_WIDGET(get_page(window)), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL,
                      NULL, NULL);
-  g_assert_cmpint(least, <=, 360);
+  g_assert_cmpint(least, <=, 350);
 
   /* The page's own link brings the same view back. */
   DalPlace *page = get_page(window);
@@ -247,6 +247,48 @@ static void test_narrow(void)
     for (guint i = 0; i < G_N_ELEMENTS(views); i++)
       check_view(window, views[i], dal_games_get(game)->sets[0].id);
   check_view(window, "differences&difference=enemy-row", "ostergaard-gaston");
+  dal_test_window_close(window);
+}
+
+/* Presses buttons and touches holes by lot, in mid-animation too. Warnings are fatal. */
+static void press_at_random(DalWindow *window, GRand *random)
+{
+  g_autoptr(GPtrArray) buttons = dal_test_list(get_page(window), GTK_TYPE_BUTTON);
+  g_autoptr(GPtrArray) boards = dal_test_list(get_page(window), DAL_TYPE_BOARD);
+  GtkWidget *button = buttons->pdata[g_rand_int_range(random, 0, (int)buttons->len)];
+  DalBoard *board = boards->pdata[g_rand_int_range(random, 0, (int)boards->len)];
+  const DalRules *rules = &dal_board_get_scene(board)->rules;
+
+  if (g_rand_int_range(random, 0, 8) > 0)
+    dal_board_activate_hole(board,
+                            g_rand_int_range(random, 0, (int)rules->game->count_holes(rules)));
+  else if (gtk_widget_is_sensitive(button) &&
+           gtk_widget_get_ancestor(button, DAL_TYPE_TWIN_BOARDS) &&
+           !gtk_widget_get_ancestor(button, DAL_TYPE_BOARD_PANEL) &&
+           !gtk_widget_get_ancestor(button, GTK_TYPE_MENU_BUTTON) &&
+           !gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN) &&
+           g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(button)), "win.open") != 0)
+    g_signal_emit_by_name(button, "clicked");
+}
+
+static void test_fidgeting(void)
+{
+  static const char *const links[] = {
+      "variants?view=moves&left=modern,pegs=4&right=ostergaard-gaston,quick=yes",
+      "variants?view=moves&left=hounds,wrap=yes&right=hounds-modern,quick=yes",
+      "variants?view=moves&left=sahkku&right=sahkku&position=start&throw=XXX",
+      "variants?view=dice&left=jaeren,pegs=4&right=open",
+      "variants?view=dice&left=sahkku&right=sahkku",
+  };
+  DalWindow *window = open_wide("variants");
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+  for (guint i = 0; i < G_N_ELEMENTS(links); i++) {
+    go(window, links[i]);
+    for (guint press = 0; press < 400; press++)
+      press_at_random(window, random);
+    g_assert_nonnull(get_page(window));
+  }
   dal_test_window_close(window);
 }
 
@@ -296,6 +338,7 @@ int main(int argc, char **argv)
   g_test_add_func("/variants/custom-set", test_custom_set);
   g_test_add_func("/variants/stopping-the-lab", test_stopping_the_lab);
   g_test_add_func("/variants/narrow", test_narrow);
+  g_test_add_func("/variants/fidgeting", test_fidgeting);
   g_test_add_func("/variants/bad-links", test_bad_links);
   g_test_add_func("/variants/kiosk", test_kiosk);
   return g_test_run();

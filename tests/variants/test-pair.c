@@ -35,6 +35,9 @@ static void test_distances_are_kept(void)
 {
   assert_corresponds("modern", "open", "..llllllllll/L..D........./.ddddddddddd:l",
                      "..llllllllllllll/L..D............./.ddddddddddddddd:l");
+  /* With no clean cut, every hole keeps its name. */
+  assert_corresponds("modern", "open", "...lllllllll/...L...L..L../dddddddddddd:d",
+                     "...lllllllllllll/...L...L..L....../dddddddddddddddd:d");
   /* A peg that threatens the enemy's row round the prow stays as near to it. */
   assert_corresponds("modern", "open", "..........ll/...........L./..........dd:l",
                      "..............ll/...............L./..............dd:l");

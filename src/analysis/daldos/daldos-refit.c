@@ -9,10 +9,6 @@
 #include "games/daldos/daldos-board.h"
 #include "games/daldos/daldos-geometry.h"
 
-enum {
-  COST_OF_A_DISPLACED_PEG = 100
-};
-
 typedef struct {
   const DalRules *from;
   const DalRules *to;
@@ -30,24 +26,23 @@ static DalHole carry(const Refit *refit, DalHole hole)
   return daldos_hole(refit->to, daldos_hole_row(refit->from, hole), carried);
 }
 
-/* How much of an awake peg's reach lies beyond the cut. */
-static guint count_disturbance(const Refit *refit, const DalPiece *piece)
+static gboolean reaches_cut(const Refit *refit, const DalPiece *piece)
 {
   const DaldosRules rules = daldos_rules_unpack(refit->from);
   const guint index = daldos_view(&rules, piece->side, piece->hole);
   const gboolean is_aft = daldos_hole_number(refit->from, piece->hole) <= refit->cut;
 
-  if (carry(refit, piece->hole) == DAL_NO_HOLE)
-    return COST_OF_A_DISPLACED_PEG;
   for (guint distance = 1; distance <= DALDOS_AWAKE_REACH; distance++) {
     const DalHole hole = daldos_view(&rules, piece->side, daldos_ahead(&rules, index, distance));
     if (carry(refit, hole) == DAL_NO_HOLE ||
         (daldos_hole_number(refit->from, hole) <= refit->cut) != is_aft)
-      return DALDOS_AWAKE_REACH + 1 - distance;
+      return TRUE;
   }
-  return 0;
+  return FALSE;
 }
 
+/* A cut at the prow lets every hole keep its name, so it takes a good reason to cut elsewhere: a
+ * cut that disturbs no peg, or one that displaces fewer. Waking needs the holes near the stern. */
 static guint choose_cut(Refit refit, const DalPiece *pieces, guint count)
 {
   const guint shorter =
@@ -55,12 +50,17 @@ static guint choose_cut(Refit refit, const DalPiece *pieces, guint count)
   guint least = G_MAXUINT;
   guint best = shorter;
 
-  for (refit.cut = shorter; refit.cut > 0; refit.cut--) {
-    guint cost = 0;
-    for (guint i = 0; i < count; i++)
-      cost += pieces[i].asleep ? 0 : count_disturbance(&refit, &pieces[i]);
-    if (cost < least) {
-      least = cost;
+  for (refit.cut = shorter; refit.cut >= DALDOS_SLEEPER_REACH && least > 0; refit.cut--) {
+    gboolean disturbs = FALSE;
+    guint displaced = 0;
+    for (guint i = 0; i < count; i++) {
+      if (pieces[i].asleep)
+        continue;
+      displaced += carry(&refit, pieces[i].hole) == DAL_NO_HOLE;
+      disturbs |= reaches_cut(&refit, &pieces[i]);
+    }
+    if (2 * displaced + disturbs < least) {
+      least = 2 * displaced + disturbs;
       best = refit.cut;
     }
   }

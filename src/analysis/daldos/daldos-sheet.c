@@ -5,8 +5,23 @@
 
 #include <glib/gi18n.h>
 
+/* The holes that the close-ups need, counted from the stern. */
+static const double close_up = 8.4;
+
+static void stage_opening(DalReel *reel)
+{
+  dal_reel_set_up(reel, "start");
+}
+
 static void stage_route(DalReel *reel)
 {
+  DalPosition position;
+  const DalPiece last = {.hole = daldos_hole(&reel->rules, DALDOS_ROW_A,
+                                             daldos_row_length(&reel->rules, DALDOS_ROW_A)),
+                         .count = 1};
+
+  daldos_game.compose(&reel->rules, &last, 1, DAL_SIDE_LIGHT, &position, NULL);
+  dal_reel_place(reel, &position);
   dal_reel_show_route(reel, DAL_SIDE_LIGHT);
 }
 
@@ -26,9 +41,12 @@ static void stage_capture(DalReel *reel)
   dal_difference_find(&daldos_game, "stepwise")->stage(reel);
 }
 
-static void illustrate(DalSheet *sheet, DalStageFunc stage, const char *caption)
+static void illustrate(DalSheet *sheet, DalStageFunc stage, double span, const char *caption)
 {
+  DalSheetSection *section = g_ptr_array_index(sheet->sections, sheet->sections->len - 1);
+
   dal_sheet_illustrate(sheet, sheet->sections->len - 1, stage, caption);
+  section->span = span;
 }
 
 static gboolean is_based_on(const DalSheet *sheet, const char *set)
@@ -56,7 +74,7 @@ static void write_board(DalSheet *sheet)
       sheet,
       _("A peg goes down its home row to the stern, up the middle row to the prow, down the enemy’s row, and into the middle row again. It never returns to its home row."),
       FALSE);
-  illustrate(sheet, stage_route, _("The start, and light’s route. Dark’s is its mirror image."));
+  illustrate(sheet, stage_route, 0, _("Light’s route. Dark’s is its mirror image."));
 }
 
 static void write_dice(DalSheet *sheet)
@@ -70,6 +88,7 @@ static void write_dice(DalSheet *sheet)
       FALSE);
   dal_sheet_add_option(sheet, DALDOS_OPTION_OPENING_THROW, FALSE);
   dal_sheet_add_option(sheet, DALDOS_OPTION_EXTRA_THROW, FALSE);
+  illustrate(sheet, stage_opening, 0, _("The start, with all the pegs asleep."));
 }
 
 static void write_waking(DalSheet *sheet)
@@ -84,7 +103,8 @@ static void write_waking(DalSheet *sheet)
                   _("A sum that holds a dal can also wake a peg, which moves the whole sum."),
                   !is_based_on(sheet, "modern"));
   dal_sheet_add_option(sheet, DALDOS_OPTION_WAKE_IN_ORDER, FALSE);
-  illustrate(sheet, stage_waking, _("A dal and a three: the first peg wakes and takes both dice."));
+  illustrate(sheet, stage_waking, close_up,
+             _("A dal and a three: the first peg wakes and takes both dice."));
 }
 
 static void write_moving(DalSheet *sheet)
@@ -104,7 +124,7 @@ static void write_moving(DalSheet *sheet)
       sheet,
       _("You must use both dice if there is any way to. If not, use either one. If neither can be used, the throw is lost."),
       !is_based_on(sheet, "modern"));
-  illustrate(sheet, stage_passing,
+  illustrate(sheet, stage_passing, close_up,
              values[DALDOS_OPTION_JUMP_OWN]
                  ? _("With a three, the rear peg may pass its friend.")
                  : _("With a three, the rear peg is blocked by its friend."));
@@ -120,7 +140,7 @@ static void write_capturing(DalSheet *sheet)
   dal_sheet_add_option(sheet, DALDOS_OPTION_QUICK, FALSE);
   dal_sheet_add(sheet, _("The game is decided when the turn ends."), FALSE);
   dal_sheet_add_option(sheet, DALDOS_OPTION_DRAW, FALSE);
-  illustrate(sheet, stage_capture,
+  illustrate(sheet, stage_capture, close_up,
              sheet->rules.values[DALDOS_OPTION_STEPWISE]
                  ? _("Two twos: the light peg lands twice, and captures both dark pegs.")
                  : _("Two twos: the light peg passes one dark peg, and captures the other."));

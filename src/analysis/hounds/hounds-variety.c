@@ -136,6 +136,7 @@ static void write_sheet(DalSheet *sheet)
 {
   const guint8 *values = sheet->rules.values;
 
+  sheet->needs_numbers = TRUE;
   dal_sheet_add_notes(sheet);
   dal_sheet_add_option_to(sheet, SECTION_SETTING_UP, HOUNDS_OPTION_WRAP, TRUE);
   dal_sheet_add_option_to(sheet, SECTION_MOVING, HOUNDS_OPTION_ONE_OR_FIVE, TRUE);

@@ -13,11 +13,11 @@ struct _DalBoardPanel {
   GtkWidget *title;
   GtkWidget *status;
   GtkWidget *tools;
+  GtkWidget *play_label;
   DalDiceView *dice;
   DalTable *table;
   DalRules rules;
   DalPosition start;
-  gboolean is_upright;
 };
 
 G_DEFINE_FINAL_TYPE(DalBoardPanel, dal_board_panel, GTK_TYPE_WIDGET)
@@ -53,6 +53,7 @@ static void dal_board_panel_class_init(DalBoardPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, title);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, status);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, tools);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, play_label);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, dice);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, table);
   gtk_widget_class_bind_template_callback(widget_class, on_play);
@@ -62,7 +63,7 @@ static void dal_board_panel_init(DalBoardPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   dal_table_set_show_dice(self->table, FALSE);
-  dal_board_panel_set_upright(self, FALSE);
+  dal_board_panel_set_shape(self, DAL_PANEL_LYING);
 }
 
 DalTable *dal_board_panel_get_table(DalBoardPanel *self)
@@ -94,43 +95,30 @@ static void place(DalBoardPanel *self, gpointer child, int column, int row, int 
                "column-span", width, NULL);
 }
 
-/* Beside a slim upright board there is room for the dice; a broad one needs the whole width. */
-static gboolean is_slim(const DalBoardPanel *self)
+void dal_board_panel_set_shape(DalBoardPanel *self, DalPanelShape shape)
 {
-  if (!self->rules.game)
-    return TRUE;
-  const DalPoint size = self->rules.game->board_size(&self->rules);
-  return size.x > 2.5 * size.y;
-}
+  const gboolean narrow = shape >= DAL_PANEL_NARROW;
+  const gboolean beside = shape == DAL_PANEL_NARROW_SLIM;
+  const gboolean lying = shape == DAL_PANEL_LYING;
 
-static void arrange(DalBoardPanel *self)
-{
-  const gboolean upright = self->is_upright;
-  const gboolean beside = upright && is_slim(self);
-
-  place(self, self->heading, 0, 0, upright ? 2 : 1);
+  place(self, self->heading, 0, 0, lying ? 1 : 2);
   place(self, self->table, 0, 1, beside ? 1 : 2);
-  if (upright && !beside)
-    place(self, self->tools, 0, 2, 2);
-  else
+  if (lying || beside)
     place(self, self->tools, 1, beside, 1);
+  else
+    place(self, self->tools, 0, 2, 2);
   place(self, self->status, 0, 3, 2);
 
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->tools),
                                  beside ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_halign(self->tools, upright ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
-  gtk_widget_set_halign(self->heading, upright ? GTK_ALIGN_FILL : GTK_ALIGN_START);
-  (upright ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->status, "caption");
-  g_object_set(self->status, "lines", upright ? 3 : 2, NULL);
-  g_object_set(self->dice, "die-length", upright ? 30 : 64, NULL);
+  gtk_widget_set_halign(self->tools, lying ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
+  gtk_widget_set_halign(self->heading, lying ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+  gtk_widget_set_visible(self->play_label, !narrow);
+  (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->status, "caption");
+  g_object_set(self->status, "lines", lying ? 2 : 3, NULL);
+  g_object_set(self->dice, "die-length", narrow ? 30 : 64, NULL);
   dal_board_set_stance(dal_table_get_board(self->table),
-                       upright ? DAL_PAINT_UPRIGHT : DAL_PAINT_LYING);
-}
-
-void dal_board_panel_set_upright(DalBoardPanel *self, gboolean upright)
-{
-  self->is_upright = upright;
-  arrange(self);
+                       lying ? DAL_PAINT_LYING : DAL_PAINT_UPRIGHT);
 }
 
 void dal_board_panel_set_start(DalBoardPanel *self, const DalPosition *position)
@@ -140,11 +128,7 @@ void dal_board_panel_set_start(DalBoardPanel *self, const DalPosition *position)
 
 void dal_board_panel_show(DalBoardPanel *self, const DalRules *rules, const DalPosition *position)
 {
-  const gboolean was_slim = is_slim(self);
-
   self->rules = *rules;
-  if (is_slim(self) != was_slim)
-    arrange(self);
   if (position->phase == DAL_PHASE_THROW)
     self->start = *position;
   dal_dice_view_set_rules(self->dice, rules);

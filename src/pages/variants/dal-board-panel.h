@@ -14,7 +14,14 @@ GtkWidget *dal_board_panel_get_picker(DalBoardPanel *self);
 /* Shows a fixed title instead of the picker. */
 void dal_board_panel_set_title(DalBoardPanel *self, const char *title);
 
-void dal_board_panel_set_upright(DalBoardPanel *self, gboolean upright);
+typedef enum {
+  DAL_PANEL_LYING,
+  DAL_PANEL_UPRIGHT,
+  DAL_PANEL_NARROW,      /* upright, with small text and dice */
+  DAL_PANEL_NARROW_SLIM, /* likewise, for a board so slim that the dice fit beside it */
+} DalPanelShape;
+
+void dal_board_panel_set_shape(DalBoardPanel *self, DalPanelShape shape);
 
 /* Shows a position at once. Its Play button opens the last one that was between turns. */
 void dal_board_panel_show(DalBoardPanel *self, const DalRules *rules, const DalPosition *position);

@@ -61,6 +61,12 @@ static void on_toggled(DalFamilyView *self)
   }
 }
 
+static void on_map(DalFamilyView *self)
+{
+  if (adw_get_enable_animations(GTK_WIDGET(self)) && !dal_projector_can_step(self->projector, -1))
+    dal_projector_bar_start(self->bar);
+}
+
 static gboolean open_link(DalVariantsView *view, const DalLink *link, GError **error)
 {
   const char *id = dal_link_get(link, "trait");
@@ -70,6 +76,8 @@ static gboolean open_link(DalVariantsView *view, const DalLink *link, GError **e
   for (DalTraitKind trait = 0; trait < DAL_N_TRAITS; trait++) {
     if (g_str_equal(id, traits[trait].id)) {
       show(DAL_FAMILY_VIEW(view), trait);
+      if (gtk_widget_get_mapped(GTK_WIDGET(view)))
+        on_map(DAL_FAMILY_VIEW(view));
       return TRUE;
     }
   }
@@ -112,6 +120,7 @@ static void dal_family_view_init(DalFamilyView *self)
                                                  "child", self->buttons[trait], NULL));
   }
   show(self, DAL_TRAIT_ROUTE);
+  g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
   for (DalTraitKind trait = 0; trait < DAL_N_TRAITS; trait++)
     g_signal_connect_swapped(self->buttons[trait], "toggled", G_CALLBACK(on_toggled), self);
 }

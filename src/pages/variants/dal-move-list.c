@@ -70,19 +70,18 @@ static GtkWidget *new_button(DalMoveList *self, const DalPair *pair, guint board
   return button;
 }
 
-static guint add_board(DalMoveList *self, const DalPair *pair, guint board, const GArray *moves,
-                       const char *name)
+static guint add_group(DalMoveList *self, const DalPair *pair, guint board, DalMoveStatus status,
+                       const char *heading)
 {
+  const GArray *moves = dal_referee_get_moves(self->referee, board);
   GtkFlowBox *flow = NULL;
   guint count = 0;
 
   for (guint i = 0; i < moves->len; i++) {
     const DalPairMove *move = &g_array_index(moves, DalPairMove, i);
-    if (!dal_pair_move_differs(move))
+    if (move->status != status)
       continue;
     if (count++ == 0) {
-      /* Translators: a heading over moves. %s is the name of a rule set. */
-      g_autofree char *heading = g_strdup_printf(_("Only under “%s”"), name);
       gtk_box_append(GTK_BOX(self), dal_variants_label_new(heading, "heading"));
       flow =
           g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
@@ -106,8 +105,17 @@ guint dal_move_list_update(DalMoveList *self, DalReferee *referee)
   self->referee = NULL;
   dal_variants_empty(GTK_WIDGET(self));
   self->referee = referee;
-  for (guint board = 0; board < 2; board++)
-    count += add_board(self, &pair, board, dal_referee_get_moves(referee, board), names[board]);
+  for (guint board = 0; board < 2; board++) {
+    /* Translators: a heading over moves. %s is the name of a rule set. */
+    g_autofree char *heading = g_strdup_printf(_("Only under “%s”"), names[board]);
+    count += add_group(self, &pair, board, DAL_MOVE_ONLY_HERE, heading);
+  }
+  /* Such a move is on both boards, so one board's list will do. */
+  for (guint board = 0, apart = 0; board < 2 && apart == 0; board++) {
+    apart = add_group(self, &pair, board, DAL_MOVE_ENDS_APART,
+                      _("Allowed under both, but ending differently"));
+    count += apart;
+  }
   gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
   return count;
 }

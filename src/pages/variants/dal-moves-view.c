@@ -79,7 +79,7 @@ static const char *describe_state(const DalTwin *twin, const DalVerdict *verdict
   if (twin->state == DAL_TWIN_AHEAD)
     return _("Finish the turn on the board that you played on.");
   if (n_marked > 0)
-    return _("The rules disagree here. Point at a diamond to see why the other board says no.");
+    return _("The rules disagree here. Point at a diamond to see what the other board says.");
   if (twin->has_moved)
     return _("Finish the turn on either board.");
   if (verdict->disagrees)

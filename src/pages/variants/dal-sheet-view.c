@@ -26,22 +26,23 @@ static void add_text(GtkBox *box, const char *text, const char *css_class)
   gtk_box_append(box, dal_variants_label_new(text, css_class));
 }
 
-static void add_diagram(GtkBox *box, const DalSheetSection *section)
+static void add_diagram(GtkBox *box, const DalSheet *sheet, const DalSheetSection *section)
 {
   GtkWidget *board = dal_board_new();
   GtkWidget *caption = dal_variants_label_new(section->caption, "dim-label");
   DalScene scene;
 
-  dal_scene_init_diagram(&scene, section->picture);
+  dal_scene_init_diagram(&scene, sheet, section);
   dal_board_set_interactive(DAL_BOARD(board), FALSE);
   dal_board_set_stance(DAL_BOARD(board), DAL_PAINT_LYING);
   dal_board_set_scene(DAL_BOARD(board), &scene);
   g_object_set(caption, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  gtk_box_append(box, g_object_new(ADW_TYPE_CLAMP, "maximum-size", 560, "child", board, NULL));
+  gtk_box_append(box, g_object_new(ADW_TYPE_CLAMP, "maximum-size", 600, "tightening-threshold", 600,
+                                   "child", board, NULL));
   gtk_box_append(box, caption);
 }
 
-static void add_section(GtkBox *paper, const DalSheetSection *section)
+static void add_section(GtkBox *paper, const DalSheet *sheet, const DalSheetSection *section)
 {
   GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                              "margin-top", 14, NULL);
@@ -52,7 +53,7 @@ static void add_section(GtkBox *paper, const DalSheetSection *section)
     add_text(box, text, "body");
   }
   if (section->picture)
-    add_diagram(box, section);
+    add_diagram(box, sheet, section);
   gtk_box_append(paper, GTK_WIDGET(box));
 }
 
@@ -70,7 +71,7 @@ static void show(DalSheetView *self)
   if (dal_sheet_has_readings(self->sheet))
     add_text(self->paper, sign, "dim-label");
   for (guint i = 0; i < self->sheet->sections->len; i++)
-    add_section(self->paper, g_ptr_array_index(self->sheet->sections, i));
+    add_section(self->paper, self->sheet, g_ptr_array_index(self->sheet->sections, i));
 }
 
 static void on_print(DalSheetView *self)

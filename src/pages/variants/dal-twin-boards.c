@@ -4,9 +4,11 @@
 
 struct _DalTwinBoards {
   AdwBin parent;
+  DalSplit *split;
   GtkWidget *box;
   GtkWidget *scroller;
   DalBoardPanel *panels[2];
+  gboolean are_broad;
 };
 
 enum {
@@ -15,14 +17,28 @@ enum {
 
 G_DEFINE_FINAL_TYPE(DalTwinBoards, dal_twin_boards, ADW_TYPE_BIN)
 
-static void on_folded(DalTwinBoards *self, GParamSpec *spec, DalSplit *split)
+/* Two slim boards are largest lying one above the other, and two broad ones side by side. */
+static void arrange(DalTwinBoards *self)
 {
-  const gboolean folded = dal_split_get_folded(split);
+  DalPanelShape shape = self->are_broad ? DAL_PANEL_UPRIGHT : DAL_PANEL_LYING;
 
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box),
-                                 folded ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  if (dal_split_get_folded(self->split))
+    shape = self->are_broad ? DAL_PANEL_NARROW : DAL_PANEL_NARROW_SLIM;
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box), shape == DAL_PANEL_LYING
+                                                                ? GTK_ORIENTATION_VERTICAL
+                                                                : GTK_ORIENTATION_HORIZONTAL);
   for (guint board = 0; board < 2; board++)
-    dal_board_panel_set_upright(self->panels[board], folded);
+    dal_board_panel_set_shape(self->panels[board], shape);
+}
+
+static void on_rules_changed(DalTwinBoards *self, DalMatchup *matchup)
+{
+  const DalGame *game = dal_matchup_get_rules(matchup)->game;
+  const DalRules usual = dal_rules_new(game, &game->sets[0]);
+  const DalPoint size = game->board_size(&usual);
+
+  self->are_broad = size.x < 2.5 * size.y;
+  arrange(self);
 }
 
 static void dal_twin_boards_set_property(GObject *object, guint id, const GValue *value,
@@ -46,7 +62,7 @@ static void dal_twin_boards_class_init(DalTwinBoardsClass *klass)
 static void dal_twin_boards_init(DalTwinBoards *self)
 {
   self->box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous",
-                           TRUE, "spacing", 6, NULL);
+                           TRUE, "spacing", 10, NULL);
   gtk_widget_add_css_class(self->box, "twin-boards");
   for (guint board = 0; board < 2; board++) {
     self->panels[board] = g_object_new(DAL_TYPE_BOARD_PANEL, NULL);
@@ -59,8 +75,9 @@ static void dal_twin_boards_init(DalTwinBoards *self)
   GtkWidget *boards = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "child", self->box, NULL);
   GtkWidget *split = dal_split_new(boards, self->scroller);
+  self->split = DAL_SPLIT(split);
   g_object_set(split, "side-share", 0.28, NULL);
-  g_signal_connect_object(split, "notify::folded", G_CALLBACK(on_folded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(split, "notify::folded", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
   adw_bin_set_child(ADW_BIN(self), split);
 }
 
@@ -89,4 +106,7 @@ void dal_twin_boards_bind(DalTwinBoards *self, DalMatchup *matchup)
 {
   for (guint board = 0; board < 2; board++)
     dal_matchup_bind_picker(matchup, board, dal_board_panel_get_picker(self->panels[board]));
+  g_signal_connect_object(matchup, "changed", G_CALLBACK(on_rules_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_rules_changed(self, matchup);
 }
