@@ -330,6 +330,8 @@ static char *explain_term(const DalTerm *term, const DalSetting *setting, DalHol
     /* Translators: %s names a hole, such as “middle row 4”. */
     return g_strdup_printf(_("Not that hole (%s)."), name);
   }
+  if (term->kind == OWN && !term->negated && !(find_pieces(setting, EMPTY) & dal_hole_set(hole)))
+    return g_strdup(_("That one is not yours."));
   if (term->kind == AHEAD)
     return explain_distance(term, setting, hole);
   return term->kind < AHEAD ? describe(setting, hole) : explain_step(term, setting, hole);

@@ -148,7 +148,7 @@ void dal_attempt_hint(DalAttempt *self)
     return;
   }
 
-  if (state->task->kind != DAL_TASK_GAME)
+  if (state->task->kind != DAL_TASK_GAME || dal_attempt_is_out_of_hints(self))
     dal_attempt_stumble(self);
   if (dal_attempt_is_out_of_hints(self)) {
     show_answer(self);

@@ -150,17 +150,23 @@ static void play_step(DalAttempt *self, DalStep step)
   show(self, &showing);
 }
 
-static void play_replies(DalAttempt *self)
+/* Returns what the last of them did, in words, since that must outlast the animation. */
+static char *play_replies(DalAttempt *self)
 {
   DalRun *run = &self->state.run;
+  DalEvents events = {0};
 
   while (!dal_run_is_over(run) && !dal_run_is_learners_turn(run)) {
     const DalTurn reply = dal_run_choose_reply(run);
+    DalPosition position = run->position;
+    events.count = 0;
+    dal_game_play_turn(&run->task->rules, &position, dal_run_peek_throw(run), &reply, &events);
     dal_attempt_pause(self);
     play_throw(self);
     for (guint i = 0; i < reply.n_steps; i++)
       play_step(self, reply.steps[i]);
   }
+  return dal_game_describe_events(&run->task->rules, &events);
 }
 
 static void end_game(DalAttempt *self)
@@ -199,14 +205,15 @@ static void end_turn(DalAttempt *self)
   if (!remark)
     remark = describe_loss_of_throw(self);
   self->state.n_hints = is_game ? 0 : self->state.n_hints;
-  play_replies(self);
+  g_autofree char *reply = play_replies(self);
+  g_autofree char *news = join(remark, reply);
   if (is_game && dal_run_is_over(run))
     end_game(self);
   else if (!is_game && (dal_run_is_over(run) ||
                         (run->deeds.lost && dal_terms_find(&run->task->goal, DAL_GOAL_SURVIVE))))
     conclude(self, dal_answer_judge_run(run));
   else
-    dal_attempt_say(self, DAL_TONE_PLAIN, join(remark, _("Your throw.")));
+    dal_attempt_say(self, DAL_TONE_PLAIN, join(news, _("Your throw.")));
 }
 
 gboolean dal_attempt_can_throw(DalAttempt *self)
@@ -355,7 +362,7 @@ void dal_attempt_retry(DalAttempt *self)
   show(self, &(DalShowing){DAL_SHOWING_POSITION, state->run.position});
 
   if (dal_task_is_played(task))
-    play_replies(self);
+    g_free(play_replies(self));
   /* A teacher's step may leave the learner nothing to do. */
   if (dal_task_is_played(task) && dal_run_is_over(&state->run))
     conclude(self, dal_answer_judge_run(&state->run));

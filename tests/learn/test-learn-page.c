@@ -176,7 +176,7 @@ static void test_leaving_in_mid_animation(void)
   gtk_widget_activate_action(GTK_WIDGET(view), "step.primary", NULL);
   gtk_widget_activate_action(GTK_WIDGET(view), "step.primary", NULL);
   g_assert_cmpuint(get_state()->run.n_throws, ==, 2);
-  assert_text("you had no move");
+  assert_text("you had no move. Dark cannot move, so the throw is lost. Your throw.");
 
   click("Start this step over");
   gtk_widget_activate_action(GTK_WIDGET(view), "step.primary", NULL);

@@ -132,6 +132,7 @@ static void show_offer(DalCourseMap *self, const DalLesson *offer)
   gtk_button_set_label(self->offer_button, tally.solved ? C_("lesson button", "Continue")
                                                         : C_("lesson button", "Start"));
   dal_lesson_set_target(self->offer_button, offer);
+  gtk_widget_grab_focus(GTK_WIDGET(self->offer_button));
 }
 
 void dal_course_map_show(DalCourseMap *self, const DalCourse *course)

@@ -76,8 +76,8 @@ static void show_map(DalLearnPage *self)
   set_study(self, NULL, NULL);
   reload(self);
   dal_progress_set_place(NULL, 0);
-  dal_course_map_show(self->map, self->course);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->map));
+  dal_course_map_show(self->map, self->course);
 }
 
 static void resume(DalLearnPage *self)

@@ -53,7 +53,13 @@ void dal_lesson_end_show(DalLessonEnd *self, const DalCourse *course, const DalL
   }
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->next), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  words, -1);
-  gtk_widget_grab_focus(self->next);
+
+  /* After a guided game, a game of one's own comes before any other lesson. */
+  const gboolean plays_on =
+      lesson->practice && dal_lesson_get_task(lesson, tally.steps - 1)->kind == DAL_TASK_GAME;
+  dal_lesson_set_class(self->practice, "suggested-action", plays_on);
+  dal_lesson_set_class(self->next, "suggested-action", !plays_on);
+  gtk_widget_grab_focus(plays_on ? self->practice : self->next);
 }
 
 static void dal_lesson_end_class_init(DalLessonEndClass *klass)

@@ -18,3 +18,5 @@ void dal_lesson_set_link(gpointer button, const char *link);
 
 /* Makes a button open a lesson at its first step that is not solved. */
 void dal_lesson_set_target(gpointer button, const DalLesson *lesson);
+
+void dal_lesson_set_class(gpointer widget, const char *name, gboolean is_set);

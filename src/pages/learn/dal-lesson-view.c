@@ -49,6 +49,7 @@ struct _DalLessonView {
   guint serial; /* of the last message shown */
   Offer offer;
   gboolean is_narrow;
+  guint focus_source;
 };
 
 G_DEFINE_FINAL_TYPE(DalLessonView, dal_lesson_view, ADW_TYPE_BIN)
@@ -201,6 +202,7 @@ static void show_controls(DalLessonView *self)
 static void on_news(DalLessonView *self, guint tone, const char *text)
 {
   dal_status_say(self->status, tone, text);
+  dal_lesson_set_class(self->status, "accent", tone == DAL_TONE_ACCENT);
   dal_text_pane_reveal(self->pane, text != NULL);
 }
 
@@ -223,10 +225,7 @@ static void on_settled(DalLessonView *self)
 static void on_folded(DalLessonView *self, gboolean is_folded)
 {
   self->is_narrow = is_folded;
-  if (is_folded)
-    gtk_widget_add_css_class(GTK_WIDGET(self), "learn-narrow");
-  else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "learn-narrow");
+  dal_lesson_set_class(self, "learn-narrow", is_folded);
   gtk_widget_set_css_classes(GTK_WIDGET(self->title),
                              (const char *[]){is_folded ? "heading" : "title-2", NULL});
   if (get_attempt(self))
@@ -353,13 +352,24 @@ static void on_choice_pointed(DalLessonView *self)
     dal_task_view_preview(self->task_view, a == b ? -1 : b != 0);
 }
 
+static gboolean focus_when_shown(gpointer data)
+{
+  DalLessonView *self = data;
+
+  self->focus_source = 0;
+  if (get_attempt(self) && may_take_focus(self))
+    move_focus(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The window gives the focus to the first button as it is shown, so this has to come after. */
 static void dal_lesson_view_map(GtkWidget *widget)
 {
   DalLessonView *self = DAL_LESSON_VIEW(widget);
 
   GTK_WIDGET_CLASS(dal_lesson_view_parent_class)->map(widget);
-  if (get_attempt(self) && may_take_focus(self))
-    move_focus(self);
+  if (!self->focus_source)
+    self->focus_source = g_idle_add(focus_when_shown, self);
 }
 
 static void dal_lesson_view_dispose(GObject *object)
@@ -369,6 +379,7 @@ static void dal_lesson_view_dispose(GObject *object)
   if (self->study)
     g_signal_handlers_disconnect_by_data(self->study, self);
   g_clear_object(&self->study);
+  g_clear_handle_id(&self->focus_source, g_source_remove);
   g_clear_pointer(&self->chapter, g_free);
   G_OBJECT_CLASS(dal_lesson_view_parent_class)->dispose(object);
 }
