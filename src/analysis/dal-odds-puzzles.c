@@ -53,20 +53,23 @@ static gboolean is_answer_taken(const GArray *questions, guint64 answer)
   return FALSE;
 }
 
-/* Chooses a piece whose answer is neither never nor always. */
-static gboolean choose_subject(DalQuestion *question, const GArray *questions, gboolean picky)
+/* Draws lots among the pieces whose answer is neither never nor always. */
+static gboolean choose_subject(DalQuestion *question, const GArray *questions, gboolean picky,
+                               DalRandom *random)
 {
   DalOdds odds;
-  dal_question_compute(question, &odds);
+  guint found = 0;
 
+  dal_question_compute(question, &odds);
   for (DalHoleSet holes = dal_question_subjects(question); holes;) {
-    question->chosen = dal_hole_set_pop(&holes);
-    const guint hits = odds.hits[question->chosen];
-    if (hits > 0 && hits < odds.n_outcomes &&
-        !(picky && is_answer_taken(questions, dal_odds_outcomes(&odds, question->chosen))))
-      return TRUE;
+    const DalHole hole = dal_hole_set_pop(&holes);
+    if (odds.hits[hole] == 0 || odds.hits[hole] == odds.n_outcomes ||
+        (picky && is_answer_taken(questions, dal_odds_outcomes(&odds, hole))))
+      continue;
+    if (dal_random_below(random, ++found) == 0)
+      question->chosen = hole;
   }
-  return FALSE;
+  return found > 0;
 }
 
 void dal_puzzles_fill(GArray *questions, const DalQuestion *model, guint count, guint64 seed)
@@ -78,7 +81,7 @@ void dal_puzzles_fill(GArray *questions, const DalQuestion *model, guint count, 
     DalQuestion question = *model;
     question.position = play_at_random(&model->rules, &random);
     thin_out(&model->rules, &question.position, &random);
-    if (choose_subject(&question, questions, failures < TRIES_FOR_VARIETY)) {
+    if (choose_subject(&question, questions, failures < TRIES_FOR_VARIETY, &random)) {
       g_array_append_val(questions, question);
       failures = 0;
     } else {

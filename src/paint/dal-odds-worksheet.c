@@ -11,10 +11,9 @@ static const double margin = 42;
 static const double text_width = DAL_PAPER_WIDTH - 2 * margin;
 static const double heading_height = 74;
 static const double question_height = 20;
-static const double board_height = 126;
-static const double cell_height = 25;
+static const double cell_height = 32;
 static const double box_size = 8;
-static const double gap = 14;
+static const double gap = 13;
 
 enum {
   GRID_COLUMNS = 8
@@ -30,10 +29,18 @@ static guint count_outcomes(const DalQuestion *question)
   return dal_dice_count_outcomes(&question->rules.game->dice);
 }
 
+/* A squat board needs more height than a long boat to be as legible. */
+static double measure_board(const DalQuestion *question)
+{
+  DalScene scene;
+  dal_odds_scene_init(&scene, question);
+  return dal_paint_aspect(&scene) < 2 ? 236 : 120;
+}
+
 static double measure_task(const DalWorksheet *sheet)
 {
   const guint rows = (count_outcomes(question_at(sheet, 0)) + GRID_COLUMNS - 1) / GRID_COLUMNS;
-  return question_height + board_height + rows * cell_height + 2 * gap;
+  return question_height + measure_board(question_at(sheet, 0)) + rows * cell_height + 2 * gap;
 }
 
 static guint count_tasks_a_page(const DalWorksheet *sheet)
@@ -122,6 +129,7 @@ static void draw_task(cairo_t *cr, const DalQuestion *question, guint number, gb
                       double top)
 {
   const guint total = count_outcomes(question);
+  const double board_height = measure_board(question);
   const guint64 answer = is_key ? dal_question_answer(question) : 0;
   g_autofree char *asked = dal_question_describe(question);
   /* Translators: a task on a worksheet: its number, a side such as “Dark”, and a question. */

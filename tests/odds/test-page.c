@@ -256,6 +256,19 @@ static void test_text(void)
   dal_test_window_close(window);
 }
 
+static void test_to_play_and_back(void)
+{
+  open_window("odds?example=duel");
+  act("odds.play");
+  dal_test_wait_for(dal_test_find_type(window, DAL_TYPE_ODDS_PAGE) == NULL);
+  dal_shell_open(GTK_WIDGET(window), "odds?example=crowd");
+  dal_test_settle(window);
+  act("odds.from-game");
+  g_assert_cmpuint(get_scene()->n_pieces, ==, 2);
+  assert_hits(4);
+  dal_test_window_close(window);
+}
+
 static void test_windows(void)
 {
   open_window("odds?view=gallery");
@@ -317,6 +330,7 @@ int main(int argc, char **argv)
   g_test_add_func("/odds/trying", test_trying);
   g_test_add_func("/odds/links", test_links);
   g_test_add_func("/odds/text", test_text);
+  g_test_add_func("/odds/to-play-and-back", test_to_play_and_back);
   g_test_add_func("/odds/windows", test_windows);
   g_test_add_func("/odds/narrow", test_narrow);
   g_test_add_func("/odds/kiosk", test_kiosk);
