@@ -38,6 +38,7 @@ typedef struct {
   /* How much of the board answers to a touch on the hole. */
   DalPoint (*hole_size)(const DalRules *rules, DalHole hole);
   guint (*list_labels)(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS]);
+  gboolean always_labelled; /* its rules speak of holes by number */
 
   /* Poses `pieces[index]` as one figure or several. `figures[0]` comes filled in, at the centre of
    * the hole. */

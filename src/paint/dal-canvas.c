@@ -240,5 +240,7 @@ double dal_canvas_measure_text(const DalCanvas *canvas, double size, const char 
 
 double dal_canvas_legible(const DalCanvas *canvas, double size)
 {
+  if (canvas->flags & DAL_PAINT_LARGE_TEXT)
+    return CLAMP(1.7 * least_text_size / canvas->unit, size * 1.3, size * 1.8);
   return CLAMP(least_text_size / canvas->unit, size, size * 1.6);
 }

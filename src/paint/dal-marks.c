@@ -66,9 +66,12 @@ static void paint_ground_mark(const DalCanvas *canvas, DalMark mark, DalPoint st
 {
   static const double dashes[] = {G_PI * 0.035, G_PI * 0.045};
   const DalPoint centre = {0};
+  const gboolean is_long = stretch.x + stretch.y > 0;
 
   switch (mark) {
   case DAL_MARK_LAST_MOVE:
+    if (is_long)
+      break;
     dal_canvas_shape(canvas, "M-.43 -.28 L-.43 -.43 L-.28 -.43 M.28 -.43 L.43 -.43 L.43 -.28"
                              " M.43 .28 L.43 .43 L.28 .43 M-.28 .43 L-.43 .43 L-.43 .28");
     dal_canvas_stroke(canvas, 0x000000, 0.45, 0.035);
@@ -92,7 +95,10 @@ static void paint_ground_mark(const DalCanvas *canvas, DalMark mark, DalPoint st
   case DAL_MARK_NOTICE:
     trace_ring(canvas, stretch, 0.38);
     tint(canvas, 0xFFF3A8, 0.6);
-    trace_rays(canvas);
+    if (is_long)
+      trace_ring(canvas, stretch, 0.55);
+    else
+      trace_rays(canvas);
     dal_canvas_stroke(canvas, 0x000000, 0.8, dal_canvas_is_ink(canvas) ? 0.05 : 0.095);
     if (!dal_canvas_is_ink(canvas))
       dal_canvas_stroke(canvas, 0xFFE95C, 1, 0.055);
@@ -108,7 +114,7 @@ static void paint_ground_mark(const DalCanvas *canvas, DalMark mark, DalPoint st
     dal_marks_stroke(canvas, DAL_RGB_PURPLE, 0.055);
     break;
   case DAL_MARK_TICKED:
-    dal_canvas_box(canvas, centre, (DalPoint){0.88, 0.88}, 0.12);
+    dal_canvas_box(canvas, centre, (DalPoint){0.88 + stretch.x, 0.88 + stretch.y}, 0.12);
     tint(canvas, 0xA9CFFA, 0.75);
     dal_marks_stroke(canvas, DAL_RGB_BLUE, 0.06);
     break;
@@ -155,6 +161,17 @@ void dal_marks_paint_ground(const DalCanvas *canvas, const DalStage *stage, cons
       cairo_restore(canvas->cr);
     }
   }
+}
+
+void dal_marks_paint_flash(const DalCanvas *canvas, const DalStage *stage, DalHole hole,
+                           double pulse)
+{
+  const DalPoint at = dal_stage_place(stage, hole);
+
+  cairo_translate(canvas->cr, at.x, at.y);
+  trace_ring(canvas, find_stretch(stage, hole), 0.5 + 0.14 * pulse);
+  dal_canvas_fill(canvas, DAL_RGB_RED, 0.12 + 0.25 * pulse);
+  dal_marks_stroke(canvas, DAL_RGB_RED, 0.08);
 }
 
 void dal_marks_paint_verdict(const DalCanvas *canvas, DalPoint centre, gboolean right)

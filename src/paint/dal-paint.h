@@ -16,6 +16,7 @@ typedef enum {
   /* With neither of these, a board stands upright if that lets it be larger. */
   DAL_PAINT_LYING = 1 << 3,
   DAL_PAINT_UPRIGHT = 1 << 4,
+  DAL_PAINT_LARGE_TEXT = 1 << 5, /* the user asks for large text */
 } DalPaintFlags;
 
 typedef struct {

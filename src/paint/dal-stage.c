@@ -157,11 +157,7 @@ static void paint_labels(const DalCanvas *canvas)
 
   for (guint i = 0; i < count; i++) {
     const DalRgb rgb = labels[i].on_board ? 0x3A1B0A : on_page;
-    const double size = dal_canvas_legible(canvas, labels[i].on_board ? 0.22 : 0.3);
-    if (labels[i].on_board) {
-      dal_canvas_circle(canvas, labels[i].at, size * 0.7);
-      dal_canvas_fill(canvas, dal_canvas_is_ink(canvas) ? 0xFFFFFF : 0xF3DDB0, 0.92);
-    }
+    const double size = dal_canvas_legible(canvas, 0.28);
     dal_canvas_text(canvas, labels[i].at, size, dal_canvas_is_ink(canvas) ? 0x000000 : rgb,
                     labels[i].text);
   }
@@ -180,7 +176,7 @@ void dal_stage_paint_board(const DalStage *stage, cairo_t *cr, const DalScene *s
   for (DalSide side = DAL_SIDE_LIGHT; side <= DAL_SIDE_DARK; side++)
     if (scene->show_route[side])
       dal_trails_paint_route(&canvas, side, scene->show_route[dal_side_other(side)]);
-  if (scene->show_numbers)
+  if (scene->show_numbers || dal_art_get(&stage->rules)->always_labelled)
     paint_labels(&canvas);
   dal_stage_end(&canvas);
 }

@@ -64,9 +64,9 @@ static void add_sprite(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalF
   const DalPoint pixel = dal_stage_locate(&layers->stage, figure->at);
   char key[64];
 
-  g_snprintf(key, sizeof key, "%d %u %u %u %u %ld %ld",
+  g_snprintf(key, sizeof key, "%d %u %u %u %u %u %ld %ld",
              dal_art_is_off_board(&layers->stage.rules, figure), piece->side, piece->kind,
-             piece->count, figure->variant, lround(figure->angle * 100),
+             piece->count, piece->asleep, figure->variant, lround(figure->angle * 100),
              lround(figure->size * 100));
   GskRenderNode *sprite = g_hash_table_lookup(layers->sprites, key);
   if (!sprite) {

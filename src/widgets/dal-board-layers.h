@@ -1,4 +1,4 @@
-/* What the board has painted, kept until it changes: the wood as one texture, each kind of piece as
+/* What the board has painted, kept until it changes: the wood as one image, each kind of piece as
  * a small one, and the marks as render nodes. A frame of animation then paints one piece. */
 #pragma once
 

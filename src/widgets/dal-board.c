@@ -202,14 +202,13 @@ static void snapshot_flash(DalBoard *self, GtkSnapshot *snapshot, const DalStage
 {
   const double pulse = fabs(sin(2 * G_PI * dal_clock_get_progress(&self->flash_clock)));
   const DalPoint pixel = dal_stage_locate_hole(stage, self->flashed);
-  const double reach = stage->unit;
+  const DalPoint size = dal_stage_hole_size(stage, self->flashed);
+  const double reach = (MAX(size.x, size.y) + stage->unit) / 2;
   cairo_t *cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(pixel.x - reach, pixel.y - reach, 2 * reach, 2 * reach));
   const DalCanvas canvas = dal_stage_begin(stage, cr);
 
-  dal_canvas_circle(&canvas, dal_stage_place(stage, self->flashed), 0.5 + 0.14 * pulse);
-  dal_canvas_fill(&canvas, DAL_RGB_RED, 0.12 + 0.25 * pulse);
-  dal_marks_stroke(&canvas, DAL_RGB_RED, 0.08);
+  dal_marks_paint_flash(&canvas, stage, self->flashed, pulse);
   dal_stage_end(&canvas);
   cairo_destroy(cr);
 }

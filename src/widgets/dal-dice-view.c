@@ -185,16 +185,18 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
   gtk_snapshot_pop(snapshot);
 }
 
-static void snapshot_tag(DalDiceView *self, GtkSnapshot *snapshot, DalRgb rgb, const char *text)
+static void snapshot_tag(DalDiceView *self, GtkSnapshot *snapshot, DalPoint at, DalRgb rgb,
+                         const char *text)
 {
   const double unit = 54;
   const int width = gtk_widget_get_width(GTK_WIDGET(self));
   const int height = gtk_widget_get_height(GTK_WIDGET(self));
-  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-  const DalCanvas canvas = {cr, &self->rules, DAL_PAINT_DEFAULT, unit, {0, 1}};
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(-unit / 2, -unit / 2, width + unit, height + unit));
+  const DalCanvas canvas = {cr, &self->rules, dal_texture_get_style(), unit, {0, 1}};
 
   cairo_scale(cr, unit, unit);
-  dal_tags_paint_one(&canvas, (DalPoint){width / unit / 2, height / unit / 2}, rgb, text);
+  dal_tags_paint_one(&canvas, (DalPoint){at.x / unit, at.y / unit}, rgb, text);
   cairo_destroy(cr);
 }
 
@@ -202,15 +204,21 @@ static void snapshot_tag(DalDiceView *self, GtkSnapshot *snapshot, DalRgb rgb, c
 static void snapshot_words(DalDiceView *self, GtkSnapshot *snapshot)
 {
   const DalGame *game = self->rules.game;
+  const DalPoint size = {gtk_widget_get_width(GTK_WIDGET(self)),
+                         gtk_widget_get_height(GTK_WIDGET(self))};
+  const graphene_rect_t first = place_die(self, 0, size.x, size.y);
+  const gboolean in_column = dal_paint_count_columns(&self->rules, size.x, size.y) == 1;
+  const DalPoint middle = {size.x / 2, size.y / 2};
 
   if (dal_clock_get_progress(&self->clock) < 1)
     return;
   if (self->clickable && self->show_prompt && !self->editable) {
     /* Translators: an order, on dice that can be clicked. One short word. */
-    snapshot_tag(self, snapshot, DAL_RGB_BLUE, C_("on the dice", "Throw"));
+    snapshot_tag(self, snapshot, middle, DAL_RGB_BLUE, C_("on the dice", "Throw"));
   } else if (game->score && (self->is_thrown || self->editable)) {
     g_autofree char *score = g_strdup_printf("%u", game->score(self->throw));
-    snapshot_tag(self, snapshot, DAL_RGB_SLATE, score);
+    snapshot_tag(self, snapshot, in_column ? (DalPoint){middle.x, first.origin.y - 10} : middle,
+                 DAL_RGB_SLATE, score);
   }
 }
 

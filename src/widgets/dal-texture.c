@@ -5,13 +5,19 @@
 DalPaintFlags dal_texture_get_style(void)
 {
   AdwStyleManager *style = adw_style_manager_get_default();
-  return (adw_style_manager_get_dark(style) ? DAL_PAINT_DARK : 0) |
+  int dpi = 0; /* in 1024ths */
+
+  g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
+  return (dpi >= 120 * 1024 ? DAL_PAINT_LARGE_TEXT : 0) |
+         (adw_style_manager_get_dark(style) ? DAL_PAINT_DARK : 0) |
          (adw_style_manager_get_high_contrast(style) ? DAL_PAINT_CONTRAST : 0);
 }
 
 void dal_texture_follow_style(GtkWidget *widget)
 {
   g_signal_connect_object(adw_style_manager_get_default(), "notify",
+                          G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_settings_get_default(), "notify::gtk-xft-dpi",
                           G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 

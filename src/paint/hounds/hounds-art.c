@@ -15,7 +15,7 @@ static DalPoint hole_size(const DalRules *rules, DalHole hole)
   return is_tray(hole) ? HOUNDS_TRAY_SIZE : (DalPoint){1, 1};
 }
 
-/* Each number lies beside its track, on the side where no line leaves it. */
+/* Each number lies beside its hole, clear of the rim. */
 static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
 {
   const double middle = hounds_board_size(rules).y / 2;
@@ -24,10 +24,15 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
     const guint number = hounds_hole_number(hole);
     const DalPoint at = hounds_hole_centre(rules, hole);
     const double out = at.y > middle ? 1 : -1;
-    DalPoint shift = {0, number <= 10 ? -0.47 * out : 0.47 * out};
-    if (number > 10 && number <= 13)
-      shift = (DalPoint){-0.47, 0};
-    else if (number >= 27)
+    DalPoint shift = {0, number <= 10 ? -0.45 * out
+                                      : (hounds_hole_is_marked(hole) ? -0.58 : -0.46) * out};
+    if (number >= 10 && number <= 12)
+      shift = (DalPoint){number == 10 ? -0.58 : -0.46, 0};
+    else if (number == 13)
+      shift = (DalPoint){-0.4, 0.26 * out};
+    else if (number == 27)
+      shift = (DalPoint){-0.26, -0.44 * out};
+    else if (number > 27)
       shift = (DalPoint){number == HOUNDS_GOAL_NUMBER ? -0.72 : -0.47, 0};
     labels[hole] = (DalLabel){{at.x + shift.x, at.y + shift.y}, TRUE};
     g_snprintf(labels[hole].text, DAL_FIGURE_SIZE, "%u", number);
@@ -163,6 +168,7 @@ const DalArt hounds_art = {
     .paint_board = hounds_paint_board,
     .hole_size = hole_size,
     .list_labels = list_labels,
+    .always_labelled = TRUE,
     .pose = pose,
     .paint_piece = paint_piece,
     .die_length = STICK_LENGTH,

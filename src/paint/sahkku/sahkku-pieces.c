@@ -1,6 +1,7 @@
-/* The women wear a hooked cap and the men a pointed one. A sleeper is smaller and stands back from
- * its point; a soldier that is awake has an arrow, which in the middle row bends towards the row
- * that it is heading for. The king takes the colour and the cap of the side that has won him. */
+/* The women wear a hooked cap and the men a pointed one. A sleeper is smaller, snores and stands
+ * back from its point; a soldier that is awake has an arrow, which in the middle row bends towards
+ * the row that it is heading for. The king takes the colour and the cap of the side that has won
+ * him. */
 #include "games/sahkku/sahkku-geometry.h"
 #include "paint/dal-carving.h"
 #include "paint/sahkku/sahkku-art.h"
@@ -137,8 +138,9 @@ void sahkku_paint_piece(const DalCanvas *canvas, const DalFigure *figure)
 
   material.edge = dal_art_choose_edge(canvas, figure, material.edge);
   if (figure->is_alone) {
-    cairo_translate(canvas->cr, 0, king ? 0.17 : 0.12);
-    cairo_scale(canvas->cr, king ? 0.85 : 1, king ? 0.85 : 1);
+    const double size = king ? 0.85 : figure->piece.asleep ? 0.75 : 1;
+    cairo_translate(canvas->cr, 0, size < 1 ? 0.17 : 0.12);
+    cairo_scale(canvas->cr, size, size);
   }
   dal_carving_paint_shadow(canvas, figure, 0.3, king ? 0.66 : 0.52);
   if (king)
@@ -147,5 +149,13 @@ void sahkku_paint_piece(const DalCanvas *canvas, const DalFigure *figure)
     paint_soldier(canvas, &material, side);
   if (figure->variant != ARROW_NONE)
     paint_arrow(canvas, figure);
+  else if (figure->is_alone && figure->piece.kind == SAHKKU_KIND_HOMEWARD)
+    paint_arrow(canvas, &(DalFigure){.piece = figure->piece,
+                                     .angle = side == DAL_SIDE_LIGHT ? G_PI : 0,
+                                     .variant = ARROW_LEFT});
+  if (figure->piece.asleep) {
+    dal_canvas_shape(canvas, "M.24 -.3 L.38 -.3 L.24 -.14 L.38 -.14");
+    dal_canvas_stroke(canvas, dal_canvas_is_ink(canvas) ? 0x000000 : 0x3F2810, 0.85, 0.04);
+  }
   dal_art_paint_count(canvas, figure);
 }
