@@ -71,6 +71,12 @@ DalHoleSet dal_game_occupied(const DalRules *rules, const DalPosition *position,
   return holes;
 }
 
+/* A king who follows no route only changes sides: he is never one of the pieces left. */
+static gboolean roams(const DalRules *rules, const DalPiece *piece)
+{
+  return piece->next == DAL_NO_HOLE && !(rules->game->off_board & dal_hole_set(piece->hole));
+}
+
 guint dal_game_count_pieces(const DalRules *rules, const DalPosition *position, DalSide side)
 {
   DalPiece pieces[DAL_MAX_PIECES];
@@ -78,7 +84,7 @@ guint dal_game_count_pieces(const DalRules *rules, const DalPosition *position, 
   guint total = 0;
 
   for (guint i = 0; i < count; i++)
-    if (pieces[i].side == side)
+    if (pieces[i].side == side && !roams(rules, &pieces[i]))
       total += pieces[i].count;
   return total;
 }

@@ -118,6 +118,7 @@ static void test_five_off_wins(void)
   Table table = alone("hounds-modern", "30,off,off,off,off");
   table_play(&table, "5 30-lhome");
   g_assert_cmpint(hounds_game.winner(&table.rules, &table.position), ==, DAL_SIDE_LIGHT);
+  g_assert_cmpuint(dal_game_count_pieces(&table.rules, &table.position, DAL_SIDE_LIGHT), ==, 5);
   assert_text(table_words(&table), "A hound is borne off. Light wins.");
 }
 

@@ -154,6 +154,7 @@ static void test_last_soldier_loses(void)
 {
   Table table = after("0,m5/0,m3/b9d:l", "200 m5xm3");
   g_assert_cmpint(sahkku_game.winner(&table.rules, &table.position), ==, DAL_SIDE_LIGHT);
+  g_assert_cmpuint(dal_game_count_pieces(&table.rules, &table.position, DAL_SIDE_DARK), ==, 0);
   assert_text(table_refusal(&table, "b9", NULL), "game-over b9");
 }
 

@@ -60,8 +60,11 @@ static char *describe_throw(DalThrow throw)
   /* Translators: what a sáhkku die shows. X is the mark that counts one. */
   static const char *const faces[] = {N_("a blank"), N_("an X"), N_("a two"), N_("a three")};
 
-  if (throw.dice[0] == SAHKKU_X && throw.dice[1] == SAHKKU_X && throw.dice[2] == SAHKKU_X)
-    return g_strdup(_("three X"));
+  static const char *const triples[] = {N_("three blanks"), N_("three X"), N_("three twos"),
+                                        N_("three threes")};
+
+  if (throw.dice[0] == throw.dice[1] && throw.dice[1] == throw.dice[2])
+    return g_strdup(_(triples[throw.dice[0]]));
   /* Translators: a throw of three dice, as in “an X, a three and a blank”. */
   return g_strdup_printf(C_("three dice", "%s, %s and %s"), _(faces[throw.dice[0]]),
                          _(faces[throw.dice[1]]), _(faces[throw.dice[2]]));
