@@ -49,6 +49,9 @@ static void say_deeds(GString *text, const DalCoaching *coaching, const DalTurnF
   } else if (facts->wakes > 0) {
     say(text, ngettext("It wakes %u piece.", "It wakes %u pieces.", facts->wakes), facts->wakes);
   }
+  if (facts->claims > 0)
+    /* Translators: in Sáhkku, the king. */
+    say(text, "%s", _("It wins a piece over to your side."));
   if (facts->borne_off > 0)
     say(text, "%s", _("It brings a piece to the end of its race."));
   if (facts->slides_ahead)
@@ -66,7 +69,7 @@ static void say_odds(GString *text, const DalHint *hint, int outcomes)
   else if (facts->risk > 0)
     say(text, _("It leaves you a risk of capture of %d in %d."), facts->risk, outcomes);
   else if (facts->risk == 0 && (facts->captures > 0 || facts->threat > 0))
-    say(text, "%s", _("No throw can capture in reply."));
+    say(text, "%s", _("The enemy’s next throw cannot capture."));
 
   if (facts->threat > MAX(hint->threat_before, 0))
     say(text, _("It takes aim: as things then stand, %d of your %d throws could capture."),

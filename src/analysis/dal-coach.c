@@ -17,6 +17,7 @@ typedef struct {
   const DalRules *rules;
   const DalPosition *position;
   DalThrow throw;
+  guint n_played; /* the steps that lie behind the player */
 } Problem;
 
 /* A turn under way; its `result` is the position so far. */
@@ -69,8 +70,10 @@ static double find_chance(const Problem *problem, const DalTurn *turn)
 
 static DalRatedTurn rate(const Problem *problem, const DalTurn *turn, double chance)
 {
-  return (DalRatedTurn){
-      *turn, dal_turn_facts_find(problem->rules, problem->position, problem->throw, turn), chance};
+  return (DalRatedTurn){*turn,
+                        dal_turn_facts_find(problem->rules, problem->position, problem->throw, turn,
+                                            problem->n_played),
+                        chance};
 }
 
 static DalRatedTurn find_best(const Problem *problem, const DalTurnList *list, gboolean *is_close)
@@ -126,7 +129,7 @@ static void check_habits(const Problem *problem, const DalTurnList *list, DalHin
 DalHint dal_coach_hint(const DalRules *rules, const DalPosition *position, DalThrow throw,
                        const DalStep *steps, guint n_steps)
 {
-  const Problem problem = {dal_strategy_for(rules->game), rules, position, throw};
+  const Problem problem = {dal_strategy_for(rules->game), rules, position, throw, n_steps};
   g_auto(DalTurnList) list;
   dal_turn_list_init(&list);
   g_return_val_if_fail(position->phase == DAL_PHASE_THROW, (DalHint){0});

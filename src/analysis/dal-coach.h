@@ -61,7 +61,8 @@ struct DalCoaching {
 };
 
 /* `position` is the one before the throw. If `n_steps` steps of the turn have been played already,
- * the hint is the best turn that begins with them, and its steps include them. */
+ * the hint is the best turn that begins with them, and its steps include them; its
+ * facts count only what the remaining steps do. */
 DalHint dal_coach_hint(const DalRules *rules, const DalPosition *position, DalThrow throw,
                        const DalStep *steps, guint n_steps);
 

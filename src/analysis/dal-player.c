@@ -30,7 +30,7 @@ void dal_player_play_into(const DalPlayer *player, const DalRules *rules,
                           const DalPosition *position, DalThrow throw, DalRandom *random,
                           DalEffort effort, DalTurn *turn)
 {
-  if (player->draw) {
+  if (player->draw && effort == DAL_EFFORT_QUICK) {
     player->draw(rules, position, throw, random, turn);
     return;
   }

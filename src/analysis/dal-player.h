@@ -23,7 +23,8 @@ typedef struct {
   /* Only the app's levels have these two, which are to be translated. */
   const char *label;
   const char *description;
-  /* May be NULL: a faster way to the same kind of choice, with no list of turns. */
+  /* May be NULL: for DAL_EFFORT_QUICK, a faster way to the same kind of choice. Its steps need not
+   * be those that `list_turns` gives for the result. */
   void (*draw)(const DalRules *rules, const DalPosition *position, DalThrow throw,
                DalRandom *random, DalTurn *turn);
 } DalPlayer;

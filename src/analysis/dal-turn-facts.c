@@ -49,12 +49,11 @@ static gboolean lies_ahead(const DalRules *rules, DalSide side, DalHole from, Da
 }
 
 DalTurnFacts dal_turn_facts_find(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                                 const DalTurn *turn)
+                                 const DalTurn *turn, guint n_played)
 {
   const DalSide mover = position->side;
   const DalSide next = turn->result.side;
   DalTurnFacts facts = {
-      .captures = turn->n_captured,
       .wins = rules->game->winner(rules, &turn->result) == mover,
       .risk = next == mover ? DAL_NOT_COUNTED : dal_count_hits(rules, &turn->result, next),
       .threat = dal_count_hits(rules, &turn->result, mover),
@@ -63,9 +62,13 @@ DalTurnFacts dal_turn_facts_find(const DalRules *rules, const DalPosition *posit
   DalEvents events = {0};
   DalHole landed = DAL_NO_HOLE;
 
-  dal_game_play_turn(rules, &replayed, throw, turn, &events);
+  rules->game->begin_turn(rules, &replayed, throw, NULL);
+  for (guint i = 0; i < turn->n_steps; i++)
+    rules->game->apply(rules, &replayed, turn->steps[i], i < n_played ? NULL : &events);
   for (guint i = 0; i < events.count; i++) {
     const DalEvent *event = &events.events[i];
+    facts.captures += event->type == DAL_EVENT_CAPTURED ? event->count : 0;
+    facts.claims += event->type == DAL_EVENT_CLAIMED;
     facts.wakes += event->type == DAL_EVENT_WOKE;
     facts.borne_off += event->type == DAL_EVENT_BORNE_OFF;
     if (event->type == DAL_EVENT_LANDED)

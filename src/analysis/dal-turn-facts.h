@@ -11,6 +11,7 @@ enum {
 typedef struct {
   guint captures;
   guint wakes;
+  guint claims; /* pieces won over */
   guint borne_off;
   gboolean wins;
   gboolean slides_ahead; /* a line carries a piece on along its route */
@@ -18,9 +19,9 @@ typedef struct {
   int threat; /* the mover's throws that could capture if it threw next */
 } DalTurnFacts;
 
-/* `position` is the one before the throw. */
+/* `position` is the one before the throw. What the first `n_played` steps did is left out. */
 DalTurnFacts dal_turn_facts_find(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                                 const DalTurn *turn);
+                                 const DalTurn *turn, guint n_played);
 
 /* The throws with which `side` could capture if it were to throw with the pieces as they stand, or
  * DAL_NOT_COUNTED. */

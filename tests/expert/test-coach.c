@@ -3,6 +3,7 @@
 #include "analysis/dal-coach.h"
 #include "analysis/dal-odds.h"
 #include "analysis/daldos/daldos-habits.h"
+#include "content/dal-course.h"
 #include "core/dal-notation.h"
 
 #include <math.h>
@@ -70,6 +71,19 @@ static void test_order_of_steps_is_no_mistake(void)
   g_assert_null(one.lesson);
 }
 
+static void test_half_played_capture_is_not_promised_again(void)
+{
+  const DalRules rules = expert_rules("modern");
+  const DalPosition position = expert_position(&rules, SQUEEZED);
+  const DalThrow throw = {{1, 3}};
+  const DalVerdict whole = judge(&rules, SQUEEZED, throw, "m5xm8 a7-a6");
+  const DalHint hint = dal_coach_hint(&rules, &position, throw, whole.played.turn.steps, 1);
+  g_autofree char *text = dal_coach_explain(&rules, &hint);
+
+  g_assert_null(strstr(text, "takes a peg"));
+  assert_says(text, "It wakes a peg.");
+}
+
 static void test_lost_throw(void)
 {
   const DalRules rules = expert_rules("modern");
@@ -134,6 +148,27 @@ static void test_honest_about_habits(void)
   }
 }
 
+static void test_lessons_exist(void)
+{
+  g_autoptr(DalCourse) course = dal_course_load();
+  g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint seed = 0; seed < 16; seed++) {
+    const char *rules = seed % 2 ? "modern,pegs=6" : "ostergaard-gaston,pegs=6";
+    g_autoptr(DalRecord) record = expert_play_game(rules, "casual", "casual", seed);
+    for (guint i = 0; i < dal_record_count_turns(record); i++) {
+      const DalRecordTurn *turn = dal_record_turn(record, i);
+      const DalVerdict verdict =
+          dal_coach_judge(&record->rules, &turn->before, turn->throw, turn->steps, turn->n_steps);
+      if (verdict.grade < DAL_GRADE_DOUBTFUL)
+        continue;
+      g_assert_nonnull(dal_course_find(course, verdict.lesson));
+      g_hash_table_add(named, (gpointer)verdict.lesson);
+    }
+  }
+  g_assert_cmpuint(g_hash_table_size(named), >=, 5);
+}
+
 static void check_half_played(const DalRules *rules, const DalRecordTurn *turn)
 {
   const DalHint hint = dal_coach_hint(rules, &turn->before, turn->throw, turn->steps, 1);
@@ -181,9 +216,11 @@ int main(int argc, char **argv)
   g_test_add_func("/coach/hint-counts", test_hint_counts);
   g_test_add_func("/coach/missed-capture", test_missed_capture);
   g_test_add_func("/coach/order-of-steps", test_order_of_steps_is_no_mistake);
+  g_test_add_func("/coach/half-played", test_half_played_capture_is_not_promised_again);
   g_test_add_func("/coach/lost-throw", test_lost_throw);
   g_test_add_func("/coach/format-chance", test_format_chance);
   g_test_add_func("/coach/honest-about-habits", test_honest_about_habits);
+  g_test_add_func("/coach/lessons-exist", test_lessons_exist);
   for (guint i = 0; i < G_N_ELEMENTS(rules); i++) {
     g_autofree char *path = g_strconcat("/coach/any-game/", rules[i], NULL);
     g_test_add_data_func(path, rules[i], test_any_game);

@@ -90,6 +90,22 @@ static void test_even_where_ways_meet(void)
   }
 }
 
+/* `best` prints a line of `moves`, so its steps must be the listed ones. */
+static void test_listed_steps_for_people(void)
+{
+  g_autoptr(DalRecord) record = expert_play_game("modern", "random", "random", 1);
+  g_auto(DalTurnList) list;
+  dal_turn_list_init(&list);
+
+  for (guint i = 0; i < dal_record_count_turns(record); i++) {
+    const DalRecordTurn *turn = dal_record_turn(record, i);
+    record->rules.game->list_turns(&record->rules, &turn->before, turn->throw, &list);
+    const DalTurn *listed = dal_turn_list_find(&list, &turn->after);
+    g_assert_cmpmem(turn->steps, turn->n_steps * sizeof(DalStep), listed->steps,
+                    listed->n_steps * sizeof(DalStep));
+  }
+}
+
 int main(int argc, char **argv)
 {
   static const char *const rules[] = {"modern", "open", "modern,pegs=4", "open,pegs=5,quick=yes",
@@ -101,5 +117,6 @@ int main(int argc, char **argv)
     g_test_add_data_func(path, rules[i], test_even_in_games);
   }
   g_test_add_func("/draw/ways-meet", test_even_where_ways_meet);
+  g_test_add_func("/draw/listed-steps", test_listed_steps_for_people);
   return g_test_run();
 }

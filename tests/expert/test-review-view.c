@@ -2,6 +2,8 @@
 #include "expert-helpers.h"
 
 #include "analysis/dal-review.h"
+#include "games/dal-record-file.h"
+#include "pages/dal-place.h"
 #include "pages/play/review/dal-review-view.h"
 #include "widgets/dal-board.h"
 #include "widgets/dal-chart-view.h"
@@ -71,7 +73,7 @@ static void test_click_through(Fixture *fixture, gconstpointer data)
 
   gtk_widget_measure(GTK_WIDGET(fixture->view), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL,
                      NULL, NULL);
-  g_assert_cmpint(least_width, <=, 360);
+  g_assert_cmpint(least_width, <=, 350);
   dal_test_click(fixture->view, "Back to the game");
   dal_test_wait_for(fixture->closed == 1);
 }
@@ -127,6 +129,30 @@ static void test_nothing_to_review(Fixture *fixture, gconstpointer data)
   g_assert_null(dal_review_view_get_position(fixture->view));
 }
 
+static void test_lesson_opens(void)
+{
+  g_autoptr(DalRecord) record = expert_play_game("modern", "beginner", "habits", 4);
+  g_autoptr(DalReview) review = dal_review_new(record, NULL, NULL);
+  g_autofree char *path = expert_scratch_path();
+  g_autofree char *link = dal_link_build("play", "file", path, "view", "review", NULL);
+  guint worst;
+
+  g_assert_true(dal_record_save(record, path, NULL));
+  g_assert_cmpuint(dal_review_list_mistakes(review, DAL_SIDE_NONE, &worst, 1), ==, 1);
+  DalWindow *window = dal_test_window_open(link, 1200, 760);
+  dal_test_wait_for(dal_test_find_text(window, "Biggest mistakes"));
+
+  g_autofree char *button = g_strdup_printf("Open the lesson for turn %u", worst + 1);
+  dal_test_click(window, button);
+  dal_test_wait_for(!dal_test_find_type(window, DAL_TYPE_REVIEW_VIEW));
+  DalPlace *place = dal_test_find_type(window, DAL_TYPE_PLACE);
+  g_autofree char *shown = DAL_PLACE_GET_IFACE(place)->get_link(place);
+  g_autoptr(DalLink) opened = dal_link_parse(shown, NULL);
+  g_assert_cmpstr(dal_link_get(opened, "lesson"), ==, review->turns[worst].verdict.lesson);
+  dal_test_window_close(window);
+  expert_scratch_remove(path);
+}
+
 int main(int argc, char **argv)
 {
   dal_test_window_init(&argc, &argv);
@@ -135,5 +161,6 @@ int main(int argc, char **argv)
   g_test_add("/review-view/late-result", Fixture, NULL, set_up, test_late_result_is_dropped,
              tear_down);
   g_test_add("/review-view/nothing", Fixture, NULL, set_up, test_nothing_to_review, tear_down);
+  g_test_add_func("/review-view/lesson", test_lesson_opens);
   return g_test_run();
 }

@@ -5,9 +5,9 @@
 #include "analysis/daldos/daldos-search.h"
 
 /* The share of its turns in which a level pays attention. */
-#define BEGINNER_ATTENTION 0.08
-#define CASUAL_ATTENTION 0.65
-#define SKILLED_ATTENTION 0.4
+#define BEGINNER_ATTENTION 0.06
+#define CASUAL_ATTENTION 0.5
+#define SKILLED_ATTENTION 0.2
 
 #define QUICK_MARGIN 0.015
 

@@ -65,7 +65,7 @@ char *dal_review_text_turn(const DalRecord *record, const DalReview *review, gui
                                         dal_review_chance(review, index, turn->side), turn->luck);
   g_autofree char *verdict = dal_coach_explain_verdict(&record->rules, &turn->verdict);
 
-  return g_strconcat(luck, " ", verdict, NULL);
+  return g_strconcat(luck, "\n\n", verdict, NULL);
 }
 
 char *dal_review_text_best(const DalRecord *record, const DalReview *review, guint index)

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  WIDE_CHART_LINES = 10,
+  WIDE_CHART_LINES = 12,
   NARROW_CHART_LINES = 6,
 };
 
