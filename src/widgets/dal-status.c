@@ -8,6 +8,7 @@ struct _DalStatus {
   GtkWidget *label;
   int lines;
   float xalign;
+  guint speak_id;
   gboolean is_echo; /* flips with each message; see speak() */
   GtkWidget *voice; /* the widget that carries the last message; weak */
 };
@@ -63,6 +64,16 @@ static void speak(DalStatus *self, const char *text)
     g_signal_connect(focus, "notify::has-focus", G_CALLBACK(on_voice_focus), self);
 }
 
+/* Speech waits for the main loop: a message may come while the focus is between two widgets. */
+static gboolean on_time_to_speak(gpointer data)
+{
+  DalStatus *self = data;
+
+  self->speak_id = 0;
+  speak(self, dal_status_get_text(self));
+  return G_SOURCE_REMOVE;
+}
+
 void dal_status_say(DalStatus *self, DalTone tone, const char *text)
 {
   g_autofree char *copy = g_strdup(text ? text : "");
@@ -79,7 +90,8 @@ void dal_status_say(DalStatus *self, DalTone tone, const char *text)
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, copy, -1);
   if (*copy)
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-  speak(self, copy);
+  if (!self->speak_id)
+    self->speak_id = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_time_to_speak, self, NULL);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TEXT]);
 }
 
@@ -156,6 +168,7 @@ static void dal_status_set_property(GObject *object, guint id, const GValue *val
 
 static void dal_status_dispose(GObject *object)
 {
+  g_clear_handle_id(&DAL_STATUS(object)->speak_id, g_source_remove);
   hush(DAL_STATUS(object));
   g_clear_pointer(&DAL_STATUS(object)->box, gtk_widget_unparent);
   G_OBJECT_CLASS(dal_status_parent_class)->dispose(object);

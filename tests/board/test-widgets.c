@@ -302,11 +302,36 @@ static void test_status_speaks(void)
   gtk_widget_grab_focus(button);
 
   dal_status_set_text(DAL_STATUS(status), "<b>Lost</b>");
+  dal_test_settle(window);
   gtk_test_accessible_assert_property(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "<b>Lost</b> ");
   dal_status_set_text(DAL_STATUS(status), "<b>Lost</b>");
+  dal_test_settle(window);
   gtk_test_accessible_assert_property(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "<b>Lost</b>");
   g_assert_true(gtk_widget_is_focus(button));
   g_assert_nonnull(dal_test_find_text(status, "<b>Lost</b>"));
+  gtk_window_destroy(window);
+}
+
+static void say_hello(DalStatus *status)
+{
+  dal_status_set_text(status, "Hello");
+}
+
+static void test_status_leaves_focus_alone(void)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *grid = dal_throw_grid_new();
+  GtkWidget *status = dal_status_new();
+
+  gtk_box_append(GTK_BOX(box), gtk_button_new());
+  gtk_box_append(GTK_BOX(box), grid);
+  gtk_box_append(GTK_BOX(box), status);
+  GtkWindow *window = show(box, 300, 400);
+  g_signal_connect_object(grid, "pointed", G_CALLBACK(say_hello), status, G_CONNECT_SWAPPED);
+  gtk_widget_grab_focus(gtk_widget_get_first_child(grid));
+  dal_test_settle(window);
+  g_assert_cmpstr(dal_status_get_text(DAL_STATUS(status)), ==, "Hello");
+  g_assert_false(gtk_widget_get_state_flags(status) & GTK_STATE_FLAG_FOCUSED);
   gtk_window_destroy(window);
 }
 
@@ -340,6 +365,7 @@ int main(int argc, char **argv)
   g_test_add_func("/dice/by-hand", test_dice_by_hand);
   g_test_add_func("/grid/ticks", test_grid);
   g_test_add_func("/status/speaks", test_status_speaks);
+  g_test_add_func("/status/leaves-focus-alone", test_status_leaves_focus_alone);
   g_test_add_func("/app/icons", test_icons);
   return g_test_run();
 }
