@@ -47,8 +47,10 @@ typedef struct {
 
 typedef struct {
   const DalGame *game;
-  const char *pair[2];       /* the rules strings that a comparison opens with */
-  const char *opening_throw; /* one that gives those two something to show */
+  const char *pair[2]; /* the rules strings that a comparison opens with */
+  /* A position and a throw, in the notation, that give those two something to show. */
+  const char *first_position;
+  const char *first_throw;
   const DalDifference *differences;
   guint n_differences;
   const DalTrait *traits; /* DAL_N_TRAITS of them, or NULL outside the family */

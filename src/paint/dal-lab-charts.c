@@ -36,7 +36,8 @@ static void add_lengths(DalChart *chart, const DalLabResult *result, guint set, 
   const guint64 finished = MAX(tally->games - tally->cut_off, 1);
   DalSeries *series = dal_chart_add_series(chart, DAL_SERIES_HISTOGRAM, name);
 
-  for (guint start = 0; start < span; start += step) {
+  for (guint column = 0; column * step < span; column++) {
+    const guint start = column * step;
     guint64 games = 0;
     for (guint throws = start + 1; throws <= MIN(start + step, DAL_LAB_MAX_THROWS); throws++)
       games += tally->lengths[throws];
@@ -45,7 +46,7 @@ static void add_lengths(DalChart *chart, const DalLabResult *result, guint set, 
       /* Translators: the range of a histogram's column, as in “Games of 51 to 60 throws”. */
       g_autofree char *note =
           g_strdup_printf(_("Games of %u to %u throws"), start + 1, start + step);
-      dal_chart_note_column(chart, start / step, note);
+      dal_chart_note_column(chart, column, note);
     }
   }
 }

@@ -281,6 +281,17 @@ static void test_search_varies_and_ends(void)
   g_assert_false(dal_parting_search(many, 1, DAL_NO_OPTION, &stop, &first));
 }
 
+static void test_first_sight(void)
+{
+  for (guint i = 0; i < dal_games_count(); i++) {
+    const DalVariety *variety = dal_variety_for(dal_games_get(i));
+    const DalTwin twin =
+        twin_of(variety->pair[0], variety->pair[1], variety->first_position, variety->first_throw);
+    g_assert_cmpint(dal_pair_judge(&twin.start, twin.throw).disagrees, ==,
+                    variety->n_differences > 0);
+  }
+}
+
 static void test_setting_up(void)
 {
   DalPair pair = pair_of("modern", "open", "start");
@@ -317,6 +328,7 @@ int main(int argc, char **argv)
   g_test_add_func("/pair/same-dice", test_same_dice);
   g_test_add_func("/pair/search-finds-each-rule", test_search_finds_each_rule);
   g_test_add_func("/pair/search-varies-and-ends", test_search_varies_and_ends);
+  g_test_add_func("/pair/first-sight", test_first_sight);
   g_test_add_func("/pair/setting-up", test_setting_up);
   return g_test_run();
 }

@@ -153,7 +153,8 @@ static void write_sheet(DalSheet *sheet)
 const DalVariety hounds_variety = {
     .game = &hounds_game,
     .pair = {"hounds", "hounds-modern"},
-    .opening_throw = "1",
+    .first_position = "0,0,0,3,15/0,0,0,2,11:l",
+    .first_throw = "2",
     .differences = differences,
     .n_differences = G_N_ELEMENTS(differences),
     .careful = "careful",

@@ -81,7 +81,8 @@ static void write_sheet(DalSheet *sheet)
 const DalVariety sahkku_variety = {
     .game = &sahkku_game,
     .pair = {"sahkku", "sahkku"},
-    .opening_throw = "XXX",
+    .first_position = "start",
+    .first_throw = "XXX",
     .traits = traits,
     .careful = "careful",
     .careless = "random",

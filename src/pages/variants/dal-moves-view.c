@@ -127,16 +127,22 @@ static void take_back(GtkWidget *widget, const char *action, GVariant *parameter
   show(self, &get_twin(self)->start, get_twin(self)->throw, FALSE);
 }
 
-static void show_opening(GtkWidget *widget, const char *action, GVariant *parameter)
+/* Falls back on the opening if these rules have no such position. */
+static void show_written(DalMovesView *self, const char *text, DalThrow throw)
 {
-  DalMovesView *self = DAL_MOVES_VIEW(widget);
   const DalRules *rules = get_rules(self);
-  DalThrow throw = {0};
+  DalPosition position;
   DalPair pair;
 
   dal_pair_init(&pair, &rules[0], &rules[1]);
-  rules->game->notation->parse_throw(dal_variety_for(rules->game)->opening_throw, &throw, NULL);
+  if (dal_notation_parse_position(&rules[0], text, &position, NULL))
+    dal_pair_place(&pair, 0, &position);
   show(self, &pair, throw, FALSE);
+}
+
+static void show_opening(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_written(DAL_MOVES_VIEW(widget), "start", get_twin(DAL_MOVES_VIEW(widget))->throw);
 }
 
 /* Shows a position from under any rules of the game, on the board that it fits best. */
@@ -240,8 +246,13 @@ static void reset(DalVariantsView *view, const DalRules rules[2])
   const guint kept = !dal_rules_equal(&last.rules[0], &rules[0]);
 
   self->last_found = DAL_NO_OPTION;
-  if (!adopt(self, &last.rules[kept], &last.positions[kept]))
-    show_opening(GTK_WIDGET(self), NULL, NULL);
+  if (adopt(self, &last.rules[kept], &last.positions[kept]))
+    return;
+
+  const DalVariety *variety = dal_variety_for(rules->game);
+  DalThrow throw = {0};
+  rules->game->notation->parse_throw(variety->first_throw, &throw, NULL);
+  show_written(self, variety->first_position, throw);
 }
 
 static gboolean open_link(DalVariantsView *view, const DalLink *link, GError **error)

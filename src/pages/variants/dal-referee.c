@@ -96,12 +96,13 @@ static char *describe_choices(const DalReferee *self, guint board)
   g_autofree char *all = g_strdup_printf(
       ngettext("%u way to play this throw.", "%u ways to play this throw.", turns), turns);
   g_autofree char *here = g_strdup_printf(
-      ngettext("%u of them is only possible here.", "%u of them are only possible here.", only),
+      ngettext("%u result is only possible here.", "%u results are only possible here.", only),
       only);
   if (only == turns)
     /* Translators: follows “%u ways to play this throw.” */
     return g_strjoin(" ", all,
-                     ngettext("It is only possible here.", "All are only possible here.", turns),
+                     ngettext("Its result is only possible here.",
+                              "Their results are only possible here.", turns),
                      NULL);
   return g_strjoin(" ", all, only > 0 ? here : NULL, NULL);
 }
