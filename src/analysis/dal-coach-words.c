@@ -82,11 +82,11 @@ static void say_broken_habit(GString *text, const DalHint *hint, int outcomes)
   const DalTurnFacts *usual = &hint->usual.facts;
 
   if (hint->broken == DAL_HABIT_CAPTURE) {
-    say(text, "%s", _("It passes up a capture, which goes against the first habit."));
+    say(text, "%s", _("It breaks the first habit: capture when you can."));
     if (best->risk >= 0 && usual->risk > best->risk)
-      say(text, _("That capture would leave you a risk of %d in %d."), usual->risk, outcomes);
+      say(text, _("The capture would leave you a risk of %d in %d."), usual->risk, outcomes);
   } else {
-    say(text, "%s", _("It leaves more within reach than it must, against the second habit."));
+    say(text, "%s", _("It breaks the second habit: stay out of reach."));
     if (best->risk >= 0 && usual->risk > best->risk)
       say(text, _("Yet the turn that hides best would leave you a risk of %d in %d."), usual->risk,
           outcomes);
@@ -182,9 +182,9 @@ char *dal_coach_explain_verdict(const DalRules *rules, const DalVerdict *verdict
     say(text, "%s", _("The best turn gains nothing at once, but stands better for what follows."));
 
   if (verdict->hint.broken == DAL_HABIT_CAPTURE)
-    say(text, "%s", _("The best turn passes up a capture, against the first habit."));
+    say(text, "%s", _("The best turn breaks the habit of capturing when you can."));
   else if (verdict->hint.broken == DAL_HABIT_HIDE)
-    say(text, "%s", _("The best turn does not hide all it can, against the second habit."));
+    say(text, "%s", _("The best turn breaks the habit of staying out of reach."));
   if (verdict->loss > 0) {
     g_autofree char *could = dal_coach_format_chance(best->chance);
     g_autofree char *left = dal_coach_format_chance(verdict->played.chance);

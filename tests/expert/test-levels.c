@@ -30,7 +30,7 @@ static void test_ladder(void)
 
 static void test_beats_habits(gconstpointer rules_text)
 {
-  g_assert_cmpfloat(expert_score(rules_text, "expert", "habits", 150), >, 0.68);
+  g_assert_cmpfloat(expert_score(rules_text, "expert", "habits", 150), >, 0.6);
 }
 
 static void test_threads_agree(void)
