@@ -1,5 +1,7 @@
 #include "model/dal-play-coach.h"
 
+#include "model/dal-play-words.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -207,14 +209,17 @@ static char *describe_hint(DalPlayCoach *self, const DalRules *rules)
   const guint first = last_turn(self)->n_steps;
   g_autofree char *reasons = dal_coach_explain(rules, &self->hint);
   GString *text = g_string_new(NULL);
+  DalPosition position = last_turn(self)->after;
 
   for (guint i = first; i < best->n_steps; i++) {
-    g_autofree char *from = rules->game->words->describe_hole(rules, best->steps[i].from);
+    g_autofree char *from =
+        dal_play_describe_origin(dal_play_get_record(self->play), &position, best->steps[i]);
     g_autofree char *to = rules->game->words->describe_hole(rules, best->steps[i].to);
     /* Translators: a hint that names two holes, such as “middle row 4”. */
     g_string_append_printf(text, i == first ? _("Move from %s to %s.") : _("Then from %s to %s."),
                            from, to);
     g_string_append_c(text, ' ');
+    rules->game->apply(rules, &position, best->steps[i], NULL);
   }
   return g_string_free(g_string_append(text, reasons), FALSE);
 }

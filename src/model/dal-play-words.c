@@ -85,11 +85,36 @@ static char *describe_throw(const DalRecord *record, DalSide side, DalThrow thro
   return g_strdup_printf(_("%s threw %s."), name_side(record, side), dice);
 }
 
-static char *describe_step(const DalRecord *record, DalSide side, DalStep step, gboolean is_first)
+char *dal_play_describe_origin(const DalRecord *record, const DalPosition *position, DalStep step)
 {
-  const DalWords *words = record->rules.game->words;
-  g_autofree char *from = words->describe_hole(&record->rules, step.from);
-  g_autofree char *to = words->describe_hole(&record->rules, step.to);
+  const DalRules *rules = &record->rules;
+  DalPiece pieces[DAL_MAX_PIECES];
+  const guint count = rules->game->list_pieces(rules, position, pieces);
+  g_autofree char *hole = rules->game->words->describe_hole(rules, step.from);
+  DalPiece *mover = NULL;
+  guint groups = 0;
+
+  for (guint i = 0; i < count; i++) {
+    if (pieces[i].hole != step.from || pieces[i].side != position->side)
+      continue;
+    groups++;
+    if (pieces[i].kind == step.kind)
+      mover = &pieces[i];
+  }
+  if (groups < 2 || !mover)
+    return g_steal_pointer(&hole);
+  mover->count = 1;
+  g_autofree char *piece =
+      rules->game->words->describe_piece(rules, mover, dal_play_find_viewer(record));
+  return g_strdup_printf("%s (%s)", hole, piece);
+}
+
+static char *describe_step(const DalRecord *record, const DalPosition *position, DalStep step,
+                           gboolean is_first)
+{
+  const DalSide side = position->side;
+  g_autofree char *from = dal_play_describe_origin(record, position, step);
+  g_autofree char *to = record->rules.game->words->describe_hole(&record->rules, step.to);
 
   if (!is_first)
     /* Translators: a turn's next move, between two holes such as “middle row 4”. */
@@ -116,11 +141,12 @@ static char *describe_part(const DalRecord *record, guint index, gboolean with_t
     append_sentence(text, dal_game_describe_events(rules, &events));
   }
   for (guint i = 0; i < turn->n_steps; i++) {
+    const DalPosition before = position;
     events.count = 0;
     rules->game->apply(rules, &position, turn->steps[i], &events);
     if (i < first)
       continue;
-    append_sentence(text, describe_step(record, turn->before.side, turn->steps[i], i == first));
+    append_sentence(text, describe_step(record, &before, turn->steps[i], i == first));
     append_sentence(text, dal_game_describe_events(rules, &events));
   }
   return g_string_free(text, FALSE);

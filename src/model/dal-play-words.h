@@ -22,5 +22,8 @@ char *dal_play_describe_situation(DalPlay *play);
  * over, and NULL comes before that. */
 char *dal_play_describe_played(DalPlay *play, const DalPlayed *played);
 
+/* Where a step sets out from and, if unlike pieces share that hole, which of them moves. */
+char *dal_play_describe_origin(const DalRecord *record, const DalPosition *position, DalStep step);
+
 /* A turn's throw and steps. */
 char *dal_play_describe_turn(const DalRecord *record, guint index);

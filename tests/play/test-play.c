@@ -173,6 +173,30 @@ static void test_lost_and_extra_throws_are_told(void)
   g_assert_cmpint(dal_play_get_side(play), ==, DAL_SIDE_DARK);
 }
 
+static void test_pieces_that_share_a_point_are_told_apart(void)
+{
+  g_autoptr(DalPlay) play = dal_play_new(new_game("sahkku", NULL, 1));
+  guint n_pairs = 0;
+
+  while (dal_play_get_stage(play) != DAL_STAGE_OVER) {
+    const DalRecord *record = dal_play_get_record(play);
+    DalStep steps[DAL_MAX_STEPS];
+    const guint count = record->rules.game->list_steps(&record->rules, position_of(play), steps);
+    for (guint i = 0; i < count * count; i++) {
+      const DalStep one = steps[i / count];
+      const DalStep other = steps[i % count];
+      if (one.from != other.from || one.kind == other.kind)
+        continue;
+      g_autofree char *first = dal_play_describe_origin(record, position_of(play), one);
+      g_autofree char *second = dal_play_describe_origin(record, position_of(play), other);
+      g_assert_cmpstr(first, !=, second);
+      n_pairs++;
+    }
+    play_on(play);
+  }
+  g_assert_cmpuint(n_pairs, >, 0);
+}
+
 static void test_real_dice(void)
 {
   g_autoptr(DalPlay) play =
@@ -293,6 +317,7 @@ int main(int argc, char **argv)
   g_test_add_func("/play/late-move", test_late_move_is_dropped);
   g_test_add_func("/play/out-of-turn", test_requests_out_of_turn_are_ignored);
   g_test_add_func("/play/told", test_lost_and_extra_throws_are_told);
+  g_test_add_func("/play/shared-point", test_pieces_that_share_a_point_are_told_apart);
   g_test_add_func("/play/real-dice", test_real_dice);
   g_test_add_func("/play/opening-throw", test_opening_throw);
   g_test_add_func("/play/who-starts", test_either_side_may_start);

@@ -67,7 +67,9 @@ static void update(DalPlayNewDialog *self)
   const DalPlaySetup *setup = &self->setup;
   const DalPlayer *opponent = setup->opponent;
   const gboolean chosen = dal_play_setup_start_rule(setup) == DAL_START_CHOSEN;
-  g_autofree char *note = dal_rule_library_describe(&setup->rules);
+  const char *readings = setup->rules.set->readings;
+  g_autofree char *basis = dal_rule_library_describe(&setup->rules);
+  g_autofree char *note = g_strjoin(" ", basis, readings ? _(readings) : NULL, NULL);
 
   gtk_label_set_text(self->rules_note, note);
   set_subtitle(self->opponent_row, !opponent               ? _("Two people at one screen")

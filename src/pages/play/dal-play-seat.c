@@ -41,11 +41,21 @@ static char *describe_standing(const DalRecord *record, DalSide side)
   return g_strdup_printf(ngettext("%u home", "%u home", home), home);
 }
 
+static DalSide find_current(DalPlay *play)
+{
+  const DalRecord *record = dal_play_get_record(play);
+
+  if (dal_play_get_stage(play) == DAL_STAGE_OVER)
+    return dal_record_result(record).winner;
+  if (dal_play_get_stage(play) == DAL_STAGE_HELD)
+    return dal_record_turn(record, dal_record_count_turns(record) - 1)->before.side;
+  return dal_play_get_side(play);
+}
+
 void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side)
 {
   const DalRecord *record = dal_play_get_record(play);
   const DalPlayer *computer = dal_play_find_computer(record, side);
-  const DalResult result = dal_record_result(record);
   const char *role =
       computer ? dal_play_name_level(computer) : _(record->rules.game->words->sides[side]);
   g_autofree char *name = dal_play_name_seat(record, side);
@@ -56,7 +66,7 @@ void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side)
   dal_play_picture_show_side(self->picture, &record->rules, side, PICTURE_SIZE);
   gtk_label_set_text(self->name, name);
   gtk_label_set_text(self->detail, detail);
-  if (side == (result.ending == DAL_ENDING_NONE ? dal_play_get_side(play) : result.winner))
+  if (side == find_current(play))
     gtk_widget_add_css_class(GTK_WIDGET(self), "current");
   else
     gtk_widget_remove_css_class(GTK_WIDGET(self), "current");
