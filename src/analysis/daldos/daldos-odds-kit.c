@@ -22,7 +22,7 @@ static const DalOddsTopic topics[] = {{
 }};
 
 static const DalOddsExample examples[] = {
-    {"worst-place", N_("The worst place to stand"),
+    {"worst-place", N_("The worst distance"),
      N_("Four holes ahead of an enemy, both a single die and a sum can reach you."), "modern",
      "....llllllll/..D...L....../..D.dddddddd:d", "m7"},
     {"lone-attacker", N_("A lone attacker"),
