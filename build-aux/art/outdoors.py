@@ -355,7 +355,7 @@ def origin(c: Canvas) -> None:
             mix(OAK, BARK, 0.6),
             7,
         )
-    surf(c, 508, 0.01, 7, NIGHT)
+    surf(c, 490, 0.01, 7, NIGHT)
     for x, y in ((200, 356), (700, 356), (900, 420)):
         c.glow(x, y, 340, 30, FOAM, 0.35)
 
@@ -463,7 +463,9 @@ def pin(c: Canvas, foot: Point, jackal: bool) -> None:
         else "M-4 0-8-14Q-10-27 1-27L10-22 22-18Q24-11 18-10L6-8 4 0Z"
     )
     with c.at(*foot, flip=jackal):
+        c.fill(oval(0, 0, 6, 2), BARK, 0.4)
         c.fill("M-1 0-4-84H4L1 0Z", c.across(CREAM, SAND))
+        c.stroke("M-4-84-1 0H1L4-84", BARK, 1, 0.7)
         with c.at(0, -82):
             c.fill(head, c.across(SAND, CREAM))
             c.stroke(head + "M-4 0H4M7-18h.5", BARK, 1.1, 0.8)

@@ -13,13 +13,13 @@
     </description>
   </picture>
   <claim standing="attested" sources="12">
-    A daldøs die is no cube. It is a carved wooden prism with four long faces, and its ends are
-    pointed or rounded.
+    A daldøs die is not a cube. It is carved from wood, with four long faces and pointed or
+    rounded ends.
   </claim>
   <heading>An A or a cross</heading>
   <claim standing="attested" sources="1 2 3">
-    Three faces carry two, three and four strokes. The last is the one, called the dal. It is
-    marked with an A in Denmark and with a cross in Norway.
+    Three faces carry two, three and four strokes. The fourth counts as one and is called the
+    dal. It is marked with an A in Denmark and with a cross in Norway.
   </claim>
   <die rules="thisted">
     <caption>An impression of a Danish die. Drag it, or use the buttons, to turn it.</caption>

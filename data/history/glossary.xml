@@ -74,4 +74,14 @@
   <term id="hounds" en="Hounds and Jackals" da="Hunde og sjakaler" nb="Hunder og sjakaler" to="history?page=hounds">
     A modern name for a peg game from ancient Egypt.
   </term>
+  <term id="hypothesis" en="hypothesis" da="hypotese" nb="hypotese" to="history?page=origin">
+    An idea that may be right, but has not been proved.
+  </term>
+  <term id="varangians" en="Varangians" da="væringer" nb="væringer" to="history?event=varangians">
+    Vikings who travelled east and south as traders and soldiers. Some served the Byzantine
+    emperor in Constantinople.
+  </term>
+  <term id="reconstruction" en="reconstruction" da="rekonstruktion" nb="rekonstruksjon" to="history?page=rebuilt">
+    Something lost that has been pieced together again from what survives.
+  </term>
 </history>

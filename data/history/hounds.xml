@@ -15,8 +15,8 @@
     and Jackals, the Palm Tree Game and 58 Holes.
   </claim>
   <claim standing="attested" sources="8">
-    Dozens of boards survive. Some are from Palestine (about 1300 BCE), Assyria (after 700 BCE),
-    Cyprus and Luristan in Iran. A related game lasted into Christian Egypt.
+    Boards are also known from Palestine (about 1300 BCE), Assyria (after 700 BCE), Cyprus and
+    Luristan in Iran. A related game lasted into Christian Egypt.
   </claim>
   <heading>The set from Thebes</heading>
   <claim standing="attested" sources="10">
@@ -31,10 +31,13 @@
   <claim standing="unknown" sources="8">
     The game’s ancient name is lost, and so are its rules.
   </claim>
+  <note>
+    To reconstruct is to make up rules that fit what survives. That can give a game that works,
+    but it cannot show how Egyptians played.
+  </note>
   <claim standing="reconstructed" sources="9 15">
-    To reconstruct is to make up rules that fit what survives. Ours follow a modern account,
-    which contradicts itself in places, so we offer two rule sets. They make a game that works,
-    but they cannot show how Egyptians played.
+    Our rules follow a web account that credits a book from 1987. The account contradicts itself
+    in places, so we offer two rule sets.
   </claim>
   <pair>
     <card>

@@ -17,24 +17,31 @@
       <heading>We know</heading>
       <claim standing="attested" sources="1 3 5">
         The game was played on the coasts of Denmark and in Jæren. Its traces go back to about
-        1800. We know its boards and dice, and two Danish sets survive.
+        1800.
+      </claim>
+      <claim standing="attested" sources="1 2 3">
+        We know its boards and dice, and two Danish sets survive.
       </claim>
     </card>
     <card>
       <heading>We don’t know</heading>
-      <claim standing="unknown" sources="2 3 4">
-        We do not know how old the game is, who brought it or by which route. Nor do we know
-        exactly which rules the old players followed.
+      <claim standing="unknown" sources="3 4">
+        We do not know how old the game is, who brought it or by which route.
+      </claim>
+      <claim standing="unknown" sources="2 3 5">
+        Both published rule sets rest on one account from 1927. They differ, so we cannot be
+        sure how the old players played.
       </claim>
     </card>
   </pair>
   <heading>Errors that circulate</heading>
   <claim standing="attested" sources="3 4">
-    Bornholm is Danish, not Swedish, and only a saying is recorded there.
+    Only a saying survives from Bornholm, not the game itself.
   </claim>
-  <claim standing="attested" sources="10">
-    The Hounds and Jackals set from Thebes was excavated in 1910, not in 1932.
-  </claim>
+  <note>
+    We have no source to cite for two more corrections. Bornholm is Danish, not Swedish. And the
+    Hounds and Jackals set from Thebes was excavated in 1910, not in 1932.
+  </note>
   <heading>How claims are marked</heading>
   <legend/>
   <heading>The sources</heading>

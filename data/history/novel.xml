@@ -24,8 +24,9 @@
   </claim>
   <heading>1927: the lawyer</heading>
   <claim standing="attested" sources="2 3 5">
-    Hans Billeskov Jansen, a lawyer, found the set in Thy and a player who may have been the
-    last. He published his account in 1927. Both of the published rule sets rest on it.
+    Hans Billeskov Jansen, a lawyer, found the set from Thy and perhaps the last person who
+    played the game. He published his account in 1927. Both of the published rule sets rest
+    on it.
   </claim>
   <link to="history?page=rebuilt">See what became of his account</link>
   <link to="variants?left=thisted&amp;right=ostergaard-gaston">

@@ -21,6 +21,7 @@
     sáhkku.
   </claim>
   <heading>Two hypotheses</heading>
+  <note>A hypothesis is an idea that may be right, but has not been proved.</note>
   <pair>
     <card>
       <heading>By sea</heading>
@@ -48,6 +49,7 @@
     boards for such a game. So has a diagram on a barrel lid from the Mary Rose, which sank in
     1545. This is conjecture only.
   </claim>
+  <link to="history?term=varangians">Who were the Varangians?</link>
   <link to="variants?view=family">See daldøs beside sáhkku</link>
   <link to="history?event=by-sea">See the hypotheses on the timeline</link>
 </history>

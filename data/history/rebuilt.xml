@@ -41,9 +41,10 @@
   </pair>
   <heading>And three more</heading>
   <claim standing="reconstructed" sources="1 11 13 14">
-    This app also has the Jæren rules, a set of present-day house rules and a popular short
-    account. Every one of the five is a reconstruction. None can claim to be the true old game.
+    This app has three more rule sets. One follows the game from Jæren, one follows present-day
+    house rules, and one follows a popular short account.
   </claim>
+  <note>All five are reconstructions. None can claim to be the true old game.</note>
   <claim standing="reading" sources="13 14">
     A program needs an answer to every question. Only the modern rules say that a sum can wake a
     peg and that both dice must be used; we apply that to all five. The short account gives no

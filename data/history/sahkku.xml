@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <history version="1">
   <title>Sáhkku, the nearest relative</title>
-  <summary>A living Sámi game, with a king who changes sides.</summary>
+  <summary>A Sámi game, with a king who changes sides.</summary>
   <picture file="sahkku.svg">
     <caption>
       An impression of sáhkku under the northern lights. The board and pieces are not likenesses
@@ -18,9 +18,11 @@
   </claim>
   <claim standing="attested" sources="7">J. A. Friis described the game in 1871.</claim>
   <heading>A family likeness</heading>
-  <claim standing="attested" sources="3 4 12">
-    No game is closer to daldøs. Both have three rows and four-sided dice, and one kind of
-    sáhkku die is marked just like those from Jæren.
+  <claim standing="attested" sources="3 4">
+    Of all the three-row games, sáhkku is the nearest relative of daldøs.
+  </claim>
+  <claim standing="attested" sources="12">
+    One kind of sáhkku die in Norsk Folkemuseum is marked just like the dice from Jæren.
   </claim>
   <board rules="sahkku">
     <caption>
@@ -28,9 +30,11 @@
     </caption>
   </board>
   <heading>One form among several</heading>
+  <note>
+    The rules vary from place to place. If you know other rules than ours, you are not wrong.
+  </note>
   <claim standing="reconstructed" sources="6 11">
-    The rules vary from place to place. This app plays one form, after Alan Borvo’s article of
-    2001 as the Ludii game library gives it. Someone who knows other rules is not wrong.
+    This app follows Alan Borvo’s article of 2001, as the Ludii game library gives it.
   </claim>
   <claim standing="reading" sources="6 11">
     Where that account is silent, the choices are ours. Among them: the sides meet head on,

@@ -87,14 +87,14 @@
     <short>How to Play Daldøs</short>
     <reference>“How to Play Daldøs: Rules, Tactics and History”.</reference>
     <note>
-      A web guide. It gives the modern rules, the two habits and our summary of sources 1 to 5.
+      A web guide. It gives the modern rules, two habits of good play and our summary of
+      sources 1 to 5.
     </note>
   </source>
   <source id="14">
     <name>A short web account</name>
     <note>
-      A short web account that refers to the site Board and Pieces. It gives the open rules and
-      the quick game.
+      It refers to the site Board and Pieces, and gives the open rules and the quick game.
     </note>
   </source>
   <source id="15">

@@ -15,30 +15,6 @@ static gboolean is_within(const DalMap *self, DalPoint point, double margin)
          point.y < self->picture.size.y - margin;
 }
 
-/* A route must be named as a hypothesis wherever a stretch of it is in view. */
-static DalPoint find_anchor(const DalMap *self, const DalSite *site)
-{
-  const int steps = 16;
-  const double margin = 24;
-  const DalPoint wanted = dal_map_picture_locate(&self->picture, site->at);
-  DalPoint best = wanted;
-  double least = INFINITY;
-
-  for (guint i = 1; site->route && i < site->route->len; i++) {
-    const DalPoint *ends = &g_array_index(site->route, DalPoint, i - 1);
-    for (int step = 0; step <= steps; step++) {
-      const DalPoint point = dal_map_picture_locate(
-          &self->picture, dal_point_between(ends[0], ends[1], (double)step / steps));
-      const double distance = hypot(point.x - wanted.x, point.y - wanted.y);
-      if (is_within(self, point, margin) && distance < least) {
-        least = distance;
-        best = point;
-      }
-    }
-  }
-  return best;
-}
-
 static gboolean is_free(const DalMap *self, const GArray *taken, const graphene_rect_t *box)
 {
   const graphene_rect_t room =
@@ -58,8 +34,10 @@ static gboolean find_room(const DalMap *self, const GArray *taken, DalMapName *n
                                   {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
   static const double gaps[] = {11, 20, 34, 54, 76};
   const graphene_size_t size = name->box.size;
+  /* On a small map, a name far from its place would seem to belong to another country. */
+  const double furthest = MAX(MIN(self->picture.size.x, self->picture.size.y) / 6, gaps[2]);
 
-  for (guint gap = 0; gap < G_N_ELEMENTS(gaps); gap++)
+  for (guint gap = 0; gap < G_N_ELEMENTS(gaps) && gaps[gap] <= furthest; gap++)
     for (guint way = 0; way < G_N_ELEMENTS(ways); way++) {
       const double reach = gaps[gap] / hypot(ways[way].x, ways[way].y);
       name->box.origin.x =
@@ -72,7 +50,32 @@ static gboolean find_room(const DalMap *self, const GArray *taken, DalMapName *n
   return FALSE;
 }
 
-static void place_name(DalMap *self, GArray *taken, DalMapName *name)
+/* A route's name may stand by any stretch of it that is in view: the nearest to its own spot
+ * that has room. */
+static gboolean find_room_along(const DalMap *self, const GArray *taken, const GArray *route,
+                                DalMapName *name)
+{
+  const int steps = 16;
+  const DalPoint wanted = name->anchor;
+  DalMapName trial = *name;
+  double least = INFINITY;
+
+  for (guint i = 1; i < route->len; i++) {
+    const DalPoint *ends = &g_array_index(route, DalPoint, i - 1);
+    for (int step = 0; step <= steps; step++) {
+      trial.anchor = dal_map_picture_locate(
+          &self->picture, dal_point_between(ends[0], ends[1], (double)step / steps));
+      const double distance = hypot(trial.anchor.x - wanted.x, trial.anchor.y - wanted.y);
+      if (distance < least && is_within(self, trial.anchor, 24) && find_room(self, taken, &trial)) {
+        least = distance;
+        *name = trial;
+      }
+    }
+  }
+  return isfinite(least);
+}
+
+static void place_name(DalMap *self, GArray *taken, const GArray *route, DalMapName *name)
 {
   int width;
   int height;
@@ -81,7 +84,9 @@ static void place_name(DalMap *self, GArray *taken, DalMapName *name)
   gtk_widget_measure(name->button, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
   name->box.size = GRAPHENE_SIZE_INIT(width, height);
 
-  const gboolean is_shown = is_within(self, name->anchor, 0) && find_room(self, taken, name);
+  const gboolean is_shown = route
+                                ? find_room_along(self, taken, route, name)
+                                : is_within(self, name->anchor, 0) && find_room(self, taken, name);
   gtk_widget_set_child_visible(name->button, is_shown);
   if (!is_shown)
     return;
@@ -115,7 +120,7 @@ void dal_map_place_names(DalMap *self)
   take_child(self, taken, self->zoom_buttons);
   for (guint i = 0; i < picture->atlas->sites->len; i++) {
     const DalSite *site = dal_atlas_get_site(picture->atlas, i);
-    const DalPoint at = find_anchor(self, site);
+    const DalPoint at = dal_map_picture_locate(picture, site->at);
     const graphene_rect_t dot = GRAPHENE_RECT_INIT(at.x - 6, at.y - 6, 12, 12);
     self->names[i].anchor = at;
     if (self->names[i].button && is_point(site))
@@ -125,5 +130,5 @@ void dal_map_place_names(DalMap *self)
   for (int urgency = 2; urgency >= 0; urgency--)
     for (guint i = 0; i < picture->atlas->sites->len; i++)
       if (self->names[i].button && get_urgency(picture, i) == urgency)
-        place_name(self, taken, &self->names[i]);
+        place_name(self, taken, dal_atlas_get_site(picture->atlas, i)->route, &self->names[i]);
 }

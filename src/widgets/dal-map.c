@@ -169,6 +169,22 @@ static void place_in_corner(DalMap *self, GtkWidget *child, gboolean is_right)
   gtk_widget_size_allocate(child, &place, -1);
 }
 
+/* A route is drawn only while its name says that it is a hypothesis. */
+static void hide_unnamed_routes(DalMap *self)
+{
+  guint64 shown = self->picture.shown;
+
+  for (guint i = 0; i < self->picture.atlas->sites->len; i++) {
+    GtkWidget *button = self->names[i].button;
+    const guint64 bit = (guint64)1 << i;
+    if (dal_atlas_get_site(self->picture.atlas, i)->route)
+      shown = button && gtk_widget_get_child_visible(button) ? shown | bit : shown & ~bit;
+  }
+  if (shown != self->picture.shown)
+    g_clear_object(&self->texture);
+  self->picture.shown = shown;
+}
+
 static void dal_map_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   DalMap *self = DAL_MAP(widget);
@@ -179,6 +195,7 @@ static void dal_map_size_allocate(GtkWidget *widget, int width, int height, int 
   place_in_corner(self, self->credit, FALSE);
   place_in_corner(self, self->zoom_buttons, TRUE);
   dal_map_place_names(self);
+  hide_unnamed_routes(self);
 }
 
 /* GTK would skip the children of a widget that takes the focus itself. */

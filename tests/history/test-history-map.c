@@ -90,6 +90,26 @@ static void test_views(void)
   }
 }
 
+static void set_language(const char *code)
+{
+  g_action_group_change_action_state(G_ACTION_GROUP(g_application_get_default()), "language",
+                                     g_variant_new_string(code));
+}
+
+static void test_opening_in_a_small_window(void)
+{
+  set_language("da");
+  DalWindow *window = dal_test_window_open("history?view=map", 360, 720);
+  DalMap *map = dal_test_find_type(window, DAL_TYPE_MAP);
+
+  wait_for_view(window, "north-sea");
+  g_assert_true(name_has_class(map, "Thisted", "current"));
+  g_assert_nonnull(dal_test_find_text(map, "Hypotese: ad søvejen"));
+  assert_names_apart(map);
+  dal_test_window_close(window);
+  set_language("");
+}
+
 static void test_zoom(void)
 {
   DalWindow *window = dal_test_window_open("history?area=sapmi", 800, 600);
@@ -148,6 +168,7 @@ int main(int argc, char **argv)
   g_test_add_data_func("/history-map/shift-tab", GINT_TO_POINTER(GTK_DIR_TAB_BACKWARD),
                        test_tab_reaches_everything);
   g_test_add_func("/history-map/views", test_views);
+  g_test_add_func("/history-map/opening-in-a-small-window", test_opening_in_a_small_window);
   g_test_add_func("/history-map/zoom", test_zoom);
   g_test_add_func("/history-map/closing-in-mid-glide", test_closing_in_mid_glide);
   return g_test_run();

@@ -143,6 +143,21 @@ static void test_citation(void)
   dal_test_window_close(window);
 }
 
+static void test_cards_stay_side_by_side(void)
+{
+  DalWindow *window = dal_test_window_open("history?page=origin", 1000, 700);
+  GtkWidget *card = gtk_widget_get_ancestor(
+      GTK_WIDGET(dal_test_find_text(window, "Thierry Depaulis suggests")), GTK_TYPE_FLOW_BOX_CHILD);
+  const int width = gtk_widget_get_width(card);
+
+  click(window, "Conjectured · Depaulis 2001");
+  dal_test_wait_for(dal_test_find_text(window, "An Arab game in the North Pole?"));
+  dal_test_settle(window);
+  g_assert_cmpint(width, <, 400);
+  g_assert_cmpint(gtk_widget_get_width(card), ==, width);
+  dal_test_window_close(window);
+}
+
 static void test_tab_reaches_every_button(void)
 {
   static const char *const links[] = {"history?view=contents", "history?page=origin"};
@@ -258,6 +273,7 @@ int main(int argc, char **argv)
   g_test_add_func("/history/browsing", test_browsing);
   g_test_add_func("/history/citation", test_citation);
   g_test_add_func("/history/tab-reaches-every-button", test_tab_reaches_every_button);
+  g_test_add_func("/history/cards-stay-side-by-side", test_cards_stay_side_by_side);
   g_test_add_func("/history/die-turns", test_die_turns);
   g_test_add_func("/history/boards-play", test_boards_play);
   g_test_add_func("/history/search", test_search);

@@ -62,6 +62,7 @@ GtkWidget *dal_claim_new_reference(const DalXml *source)
   gtk_box_append(
       GTK_BOX(column),
       dal_history_label_new(dal_xml_translate(dal_xml_find(source, "note")), "history-caption"));
+  gtk_widget_set_hexpand(column, TRUE);
   gtk_box_append(GTK_BOX(row), number);
   gtk_box_append(GTK_BOX(row), column);
   return row;
@@ -72,11 +73,16 @@ static GtkWidget *new_references(const Citation *citation)
   const DalStanding standing = dal_standing_parse(dal_xml_get(citation->claim, "standing"));
   g_auto(GStrv) ids = dal_history_list_split(citation->claim, "sources");
   GtkWidget *column = dal_history_column_new(12, "citation");
+  GtkWidget *byline = new_byline(standing, dal_standing_explain(standing), NULL);
 
-  gtk_box_append(GTK_BOX(column), new_byline(standing, dal_standing_explain(standing), NULL));
+  gtk_widget_set_hexpand(gtk_widget_get_last_child(byline), TRUE);
+  gtk_widget_set_hexpand(column, FALSE);
+  gtk_box_append(GTK_BOX(column), byline);
   for (char **id = ids; *id; id++)
     gtk_box_append(GTK_BOX(column),
                    dal_claim_new_reference(dal_exhibition_find_source(citation->exhibition, *id)));
+  /* Cards that stand side by side must stay so when a citation opens in one. */
+  dal_history_narrow_labels(column, 12);
   return column;
 }
 

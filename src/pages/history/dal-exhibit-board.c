@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  UPRIGHT_HEIGHT = 460
+  UPRIGHT_HEIGHT = 460,
+  GREATEST_HEIGHT = 480, /* board, dice and status then fit a 700 px window together */
 };
 
 struct _DalExhibitBoard {
@@ -91,6 +92,8 @@ static void measure_stand(GtkWidget *stand, GtkOrientation orientation, int for_
                      NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 && for_size < UPRIGHT_HEIGHT)
     *natural = MAX(*natural, UPRIGHT_HEIGHT);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX(*minimum, MIN(*natural, GREATEST_HEIGHT));
 }
 
 static void allocate_stand(GtkWidget *stand, int width, int height, int baseline)

@@ -180,13 +180,16 @@ static void dal_history_atlas_init(DalHistoryAtlas *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-/* It opens where the traces of the game itself begin: the first evidence for the first page. */
+/* It opens on the first attested place in the first view, so that something there is lit. */
 static guint find_opening(const DalExhibition *exhibition)
 {
-  const char *page = dal_exhibition_get_article(exhibition, 0)->id;
-  for (guint i = 0; i < exhibition->atlas->evidence->len; i++)
-    if (g_str_equal(dal_atlas_get_evidence(exhibition->atlas, i)->page, page))
+  const DalAtlas *atlas = exhibition->atlas;
+  for (guint i = 0; i < atlas->evidence->len; i++) {
+    const DalEvidence *evidence = dal_atlas_get_evidence(atlas, i);
+    if (evidence->sites && evidence->standing == DAL_STANDING_ATTESTED &&
+        evidence->view == &g_array_index(atlas->views, DalAtlasView, 0))
       return i;
+  }
   return 0;
 }
 

@@ -84,12 +84,13 @@ static GtkWidget *new_pair(DalExhibition *exhibition, const DalXml *element)
   for (guint i = 0; i < element->children->len; i++) {
     const DalXml *card = dal_xml_child(element, i);
     GtkWidget *column = dal_history_column_new(10, "exhibit");
-    GtkWidget *claim = dal_claim_new(exhibition, dal_xml_find(card, "claim"));
 
     gtk_box_append(
         GTK_BOX(column),
         dal_history_heading_new(dal_xml_translate(dal_xml_find(card, "heading")), "title-4", 3));
-    gtk_box_append(GTK_BOX(column), claim);
+    for (guint j = 0; j < card->children->len; j++)
+      if (dal_xml_is(dal_xml_child(card, j), "claim"))
+        gtk_box_append(GTK_BOX(column), dal_claim_new(exhibition, dal_xml_child(card, j)));
     dal_history_grid_append(grid, column);
   }
   return grid;

@@ -43,6 +43,29 @@ static GtkWidget *new_map_card(DalAtlas *atlas)
                   "history?view=map");
 }
 
+static void add_shortcut(GtkWidget *row, const char *icon, const char *label, const char *link)
+{
+  GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
+
+  gtk_box_append(GTK_BOX(content),
+                 g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append(GTK_BOX(content), dal_history_label_new(label, NULL));
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  dal_history_set_link(button, link);
+  gtk_box_append(GTK_BOX(row), button);
+}
+
+/* The toolbar has only icons for these, and the map's card is far down a narrow page. */
+static GtkWidget *new_shortcuts(void)
+{
+  GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-top", 8, NULL);
+  add_shortcut(row, "history-map-symbolic", _("Map and timeline"), "history?view=map");
+  add_shortcut(row, "history-glossary-symbolic", _("Glossary"), "history?view=glossary");
+  return row;
+}
+
 DalHistorySheet *dal_history_contents_new(DalExhibition *exhibition)
 {
   DalHistorySheet *sheet = dal_history_sheet_new();
@@ -51,11 +74,10 @@ DalHistorySheet *dal_history_contents_new(DalExhibition *exhibition)
 
   gtk_box_append(GTK_BOX(head),
                  dal_history_heading_new(_("The story of daldøs"), "history-title", 1));
-  gtk_box_append(
-      GTK_BOX(head),
-      dal_history_label_new(
-          _("A small exhibition about a game that was nearly lost. Every claim shows its source."),
-          "history-summary"));
+  gtk_box_append(GTK_BOX(head),
+                 dal_history_label_new(_("A small exhibition about a game that was nearly lost."),
+                                       "history-summary"));
+  gtk_box_append(GTK_BOX(head), new_shortcuts());
   for (guint i = 0; i < exhibition->articles->len; i++)
     dal_history_grid_append(grid, new_article_card(dal_exhibition_get_article(exhibition, i)));
   dal_history_grid_append(grid, new_map_card(exhibition->atlas));

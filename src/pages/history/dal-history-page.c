@@ -219,6 +219,13 @@ static void start_search(GtkWidget *widget, const char *action, GVariant *parame
   gtk_widget_grab_focus(GTK_WIDGET(DAL_HISTORY_PAGE(widget)->entry));
 }
 
+/* GTK ignores a press on the magnifier, which is a large part of a narrow entry. */
+static void on_search_pressed(DalHistoryPage *self)
+{
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(self->entry)))
+    gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+}
+
 /* A whole search is one step on the trail, however many letters it took. */
 static void on_search_changed(DalHistoryPage *self)
 {
@@ -323,6 +330,7 @@ static void dal_history_page_class_init(DalHistoryPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalHistoryPage, toolbar);
   gtk_widget_class_bind_template_child(widget_class, DalHistoryPage, entry);
   gtk_widget_class_bind_template_child(widget_class, DalHistoryPage, stage);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);

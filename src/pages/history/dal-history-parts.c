@@ -59,20 +59,18 @@ GtkWidget *dal_history_grid_new(guint most)
                     "history-grid");
 }
 
-/* A grid takes its columns from natural widths. Counted in letters, these follow the text's size.
- */
-static void narrow_labels(GtkWidget *widget)
+void dal_history_narrow_labels(GtkWidget *widget, int letters)
 {
   if (GTK_IS_LABEL(widget))
-    gtk_label_set_max_width_chars(GTK_LABEL(widget), 24);
+    gtk_label_set_max_width_chars(GTK_LABEL(widget), letters);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
-    narrow_labels(child);
+    dal_history_narrow_labels(child, letters);
 }
 
 void dal_history_grid_append(GtkWidget *grid, GtkWidget *child)
 {
-  narrow_labels(child);
+  dal_history_narrow_labels(child, 24);
   gtk_flow_box_append(GTK_FLOW_BOX(grid), child);
   gtk_widget_set_focusable(gtk_widget_get_parent(child), FALSE);
 }

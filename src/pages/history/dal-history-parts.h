@@ -32,3 +32,7 @@ GtkWidget *dal_history_mark_words(GtkWidget *root, const char *query);
 /* The `focus` function of an AdwBin that has a `grab_focus` of its own. GTK's would send Tab there,
  * past all that comes before. */
 gboolean dal_history_focus_child(GtkWidget *bin, GtkDirectionType direction);
+
+/* Limits the natural width of every label within `widget`. A grid takes its columns from natural
+ * widths; counted in letters, these follow the text's size. */
+void dal_history_narrow_labels(GtkWidget *widget, int letters);
