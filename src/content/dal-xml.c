@@ -1,10 +1,9 @@
 #include "content/dal-xml.h"
 
 #include "core/dal-error.h"
+#include "core/dal-plain-text.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 typedef struct {
   DalXml *root;
@@ -125,8 +124,8 @@ static char *decode(const char *bytes, gsize length, GError **error)
   const char *end = bytes;
   if (!bytes || !g_utf8_validate_len(bytes, length, &end)) {
     guint line = 1;
-    for (const char *next = bytes; next != end; next++)
-      line += *next == '\n';
+    for (const char *next = bytes; next != end && (next = memchr(next, '\n', end - next)); next++)
+      line++;
     dal_xml_fail(&(DalXml){.line = line}, error,
                  _("This is not readable text. Save the file with the encoding UTF-8."));
     return NULL;
@@ -201,18 +200,11 @@ DalXml *dal_xml_load(const char *path, GError **error)
     return NULL;
   }
 
-  g_autofree char *bytes = g_malloc(DAL_XML_MAX_BYTES + 1);
-  FILE *file = g_fopen(path, "rbe");
-  const gsize length = file ? fread(bytes, 1, DAL_XML_MAX_BYTES + 1, file) : 0;
-  const int cause = !file || ferror(file) ? errno : 0;
-  if (file)
-    fclose(file);
-  if (cause) {
-    /* Translators: %s is the system’s reason, such as “Permission denied”. */
-    dal_fail(error, _("The file cannot be read: %s."), g_strerror(cause));
+  g_autoptr(GBytes) bytes = dal_plain_text_read(path, DAL_XML_MAX_BYTES, error);
+  if (!bytes)
     return NULL;
-  }
-  return dal_xml_parse(bytes, length, error);
+  const gsize length = g_bytes_get_size(bytes);
+  return dal_xml_parse(length ? g_bytes_get_data(bytes, NULL) : "", length, error);
 }
 
 gboolean dal_xml_is(const DalXml *self, const char *name)

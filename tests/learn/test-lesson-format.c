@@ -187,7 +187,7 @@ static void test_check_command(void)
   g_mkdir_with_parents(g_get_user_data_dir(), 0700);
   assert_check(g_test_get_filename(G_TEST_DIST, "learn", "samples", "lesson-1.xml", NULL), 0,
                "lesson my-first\nsteps 2\n");
-  assert_check(path, 2, "error: The file cannot be read*");
+  assert_check(path, 2, "error: There is no such file*");
   assert_check(g_get_user_data_dir(), 2, "error: This is not an ordinary file*");
   g_file_set_contents(path, HEAD "<step id='a' kind='game'/>\n<step id='b'" SAY, -1, NULL);
   assert_check(path, 2, "error: Line 3: *\nerror: Line 4: *");

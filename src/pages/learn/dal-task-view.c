@@ -63,7 +63,8 @@ static void show_grid(DalTaskView *self)
   gtk_label_set_text(self->grid_title, title);
   /* Translators: on a throw in the grid that fits the question. Keep it very short. */
   dal_throw_grid_set_hit_label(self->grid, is_capture ? NULL : C_("throw that fits", "yes"));
-  dal_throw_grid_set_show_gold(self->grid, is_capture);
+  /* Before the answer, gold would pass for one. */
+  dal_throw_grid_set_show_gold(self->grid, is_capture && is_solved);
   dal_throw_grid_set_tickable(self->grid, task->kind == DAL_TASK_THROWS && !is_solved);
   dal_throw_grid_set_ticks(self->grid, is_solved ? 0 : state->outcomes);
   dal_throw_grid_set_hits(self->grid, self->counted);
