@@ -53,4 +53,7 @@ if fs.exists('src/tools/train/meson.build')
 endif
 subdir('data')
 subdir('po')
-subdir('tests')
+subdir('help')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -9,20 +9,20 @@ desktop_file = i18n.merge_file(
   type: 'desktop',
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
-  po_dir: '../po/lead',
+  po_dir: '../po',
   install: true,
   install_dir: get_option('datadir') / 'applications',
 )
 
-screenshot_url = 'https://daldos.example/screenshots'
+
 metainfo_file = i18n.merge_file(
   input: configure_file(
     input: app_id + '.metainfo.xml.in',
     output: app_id + '.metainfo.xml.in',
-    configuration: {'SCREENSHOTS': screenshot_url},
+    configuration: {'SCREENSHOTS': get_option('screenshot_url')},
   ),
   output: app_id + '.metainfo.xml',
-  po_dir: '../po/lead',
+  po_dir: '../po',
   install: true,
   install_dir: get_option('datadir') / 'metainfo',
 )
@@ -31,7 +31,7 @@ mime_file = i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   data_dirs: '.',
-  po_dir: '../po/lead',
+  po_dir: '../po',
   install: true,
   install_dir: get_option('datadir') / 'mime/packages',
 )

@@ -22,14 +22,3 @@ void dal_about_show(GtkWindow *parent)
       _("The coastlines on the map come from Natural Earth, and are in the public domain."));
   gtk_window_present(GTK_WINDOW(about));
 }
-
-/* A list that scrolls: GtkShortcutsWindow does not fit in 360 px. */
-void dal_shortcuts_show(GtkWindow *parent)
-{
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource("/org/daldos/Daldos/app/dal-shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-
-  gtk_window_set_transient_for(window, parent);
-  gtk_window_present(window);
-}

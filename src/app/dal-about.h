@@ -1,7 +1,6 @@
-/* The About and Keyboard Shortcuts windows. */
+/* The About window. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 void dal_about_show(GtkWindow *parent);
-void dal_shortcuts_show(GtkWindow *parent);

@@ -1,8 +1,11 @@
 #include "app/dal-application.h"
 
+#include "app/dal-about.h"
 #include "app/dal-kiosk.h"
 #include "app/dal-language.h"
 #include "app/dal-places.h"
+#include "app/dal-shortcuts.h"
+#include "app/help/dal-help.h"
 #include "config.h"
 #include "model/dal-store.h"
 #include "pages/dal-shell.h"
@@ -79,6 +82,27 @@ static void on_sounds(GSimpleAction *action, GVariant *state, gpointer data)
   dal_store_save(dal_settings());
 }
 
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DalWindow *window = DAL_APPLICATION(data)->window;
+  if (window)
+    dal_help_show(GTK_WINDOW(window), dal_window_get_place_id(window));
+}
+
+static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DalWindow *window = DAL_APPLICATION(data)->window;
+  if (window)
+    dal_shortcuts_show(GTK_WINDOW(window));
+}
+
+static void on_about(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DalWindow *window = DAL_APPLICATION(data)->window;
+  if (window)
+    dal_about_show(GTK_WINDOW(window));
+}
+
 static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DalApplication *self = data;
@@ -133,6 +157,9 @@ static void dal_application_startup(GApplication *application)
   static const GActionEntry actions[] = {
       {"language", NULL, "s", "''", on_language},
       {"sounds", NULL, NULL, "true", on_sounds},
+      {"help", on_help},
+      {"shortcuts", on_shortcuts},
+      {"about", on_about},
       {"quit", on_quit},
   };
   DalApplication *self = DAL_APPLICATION(application);
@@ -143,6 +170,8 @@ static void dal_application_startup(GApplication *application)
   load_styles();
   gtk_window_set_default_icon_name(DAL_APP_ID);
 
+  set_shortcut(self, "app.help", "F1");
+  set_shortcut(self, "app.shortcuts", "<Control>question");
   set_shortcut(self, "app.quit", "<Control>q");
   for (int i = 0; i < DAL_N_PLACES; i++) {
     g_autofree char *action = g_strconcat("win.open::", dal_places[i].id, NULL);
@@ -150,6 +179,8 @@ static void dal_application_startup(GApplication *application)
     set_shortcut(self, action, keys);
   }
   if (dal_shell_is_kiosk()) {
+    /* Its licence text links to the web. */
+    g_action_map_remove_action(G_ACTION_MAP(self), "about");
     self->kiosk = dal_kiosk_new(self->idle_seconds);
     g_signal_connect_swapped(self->kiosk, "deserted", G_CALLBACK(on_deserted), self);
   }

@@ -1,0 +1,222 @@
+/* Sends seeded random actions through the real window. Any warning or crash fails the test.
+ * DALDOS_MONKEY_SEED and DALDOS_MONKEY_ACTIONS choose another run; --verbose lists the actions. */
+#include "dal-test-window.h"
+
+#include "app/dal-places.h"
+#include "content/dal-course.h"
+#include "core/dal-random.h"
+#include "games/dal-games.h"
+#include "pages/dal-place.h"
+#include "widgets/dal-cell.h"
+
+enum {
+  DEFAULT_ACTIONS = 10000,
+  ACTIONS_PER_FRAME = 12,
+};
+
+typedef struct {
+  DalWindow *window;
+  DalRandom random;
+  DalCourse *course;
+  guint visits[DAL_N_PLACES];
+} Monkey;
+
+static guint draw(Monkey *monkey, guint limit)
+{
+  return dal_random_below(&monkey->random, limit);
+}
+
+static gboolean is_control(GtkWidget *widget)
+{
+  if (!gtk_widget_is_sensitive(widget) ||
+      gtk_widget_get_ancestor(widget, GTK_TYPE_WINDOW_CONTROLS) || GTK_IS_LINK_BUTTON(widget))
+    return FALSE;
+  /* Menus are reached through their actions, and drop-downs through their selection. */
+  GtkWidget *menu = gtk_widget_get_ancestor(widget, GTK_TYPE_MENU_BUTTON);
+  if (GTK_IS_BUTTON(widget))
+    return !gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN) &&
+           (!menu || gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER));
+  return GTK_IS_MENU_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SWITCH(widget) ||
+         GTK_IS_DROP_DOWN(widget) || GTK_IS_SCALE(widget) || GTK_IS_TEXT(widget) ||
+         GTK_IS_LIST_BOX_ROW(widget) || GTK_IS_FLOW_BOX_CHILD(widget) || GTK_IS_EXPANDER(widget);
+}
+
+/* Lists each item as an action's name and its target, which may be NULL. */
+static void list_menu(GMenuModel *menu, GPtrArray *items)
+{
+  for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+    g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+    g_autoptr(GMenuModel) submenu = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SUBMENU);
+    if (section || submenu)
+      list_menu(section ? section : submenu, items);
+    else
+      g_ptr_array_add(items, g_menu_item_new_from_model(menu, i));
+  }
+}
+
+/* GTK cannot place a popover for a button that is scrolled away, or not yet laid out. */
+static gboolean is_in_view(GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  graphene_rect_t bounds;
+
+  dal_test_settle(window);
+  return gtk_widget_get_mapped(widget) && gtk_widget_compute_bounds(widget, window, &bounds) &&
+         gtk_widget_contains(window, bounds.origin.x, bounds.origin.y + bounds.size.height);
+}
+
+static void use_menu(Monkey *monkey, GtkMenuButton *button)
+{
+  GMenuModel *menu = gtk_menu_button_get_menu_model(button);
+  g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autofree char *action = NULL;
+
+  if (!menu) {
+    if (is_in_view(GTK_WIDGET(button)))
+      gtk_menu_button_popup(button);
+    return;
+  }
+  list_menu(menu, items);
+  GMenuItem *item = items->len ? items->pdata[draw(monkey, items->len)] : NULL;
+  /* Help would start another program. */
+  if (!item || !g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_ACTION, "s", &action) ||
+      g_str_equal(action, "app.help"))
+    return;
+  g_autoptr(GVariant) target = g_menu_item_get_attribute_value(item, G_MENU_ATTRIBUTE_TARGET, NULL);
+  g_test_message("  %s", action);
+  gtk_widget_activate_action_variant(GTK_WIDGET(button), action, target);
+}
+
+static void choose_item(Monkey *monkey, gpointer widget)
+{
+  g_autoptr(GListModel) model = NULL;
+  g_object_get(widget, "model", &model, NULL);
+  if (model && g_list_model_get_n_items(model) > 0)
+    g_object_set(widget, "selected", draw(monkey, g_list_model_get_n_items(model)), NULL);
+}
+
+static void use_control(Monkey *monkey, GtkWidget *widget)
+{
+  static const char *const texts[] = {
+      "", "7", "-1", "99999999999", "Åse & <b>Ib</b>", "daldos", "%s/../\"", "llll/...../dddd:l"};
+
+  g_test_message("%s %s", G_OBJECT_TYPE_NAME(widget),
+                 GTK_IS_BUTTON(widget) && gtk_button_get_label(GTK_BUTTON(widget))
+                     ? gtk_button_get_label(GTK_BUTTON(widget))
+                     : "");
+  if (GTK_IS_BUTTON(widget)) {
+    g_signal_emit_by_name(widget, "clicked");
+  } else if (GTK_IS_MENU_BUTTON(widget)) {
+    use_menu(monkey, GTK_MENU_BUTTON(widget));
+  } else if (GTK_IS_DROP_DOWN(widget) || ADW_IS_COMBO_ROW(widget)) {
+    choose_item(monkey, widget);
+  } else if (GTK_IS_SCALE(widget)) {
+    GtkAdjustment *range = gtk_range_get_adjustment(GTK_RANGE(widget));
+    const double lower = gtk_adjustment_get_lower(range);
+    gtk_adjustment_set_value(range, lower + dal_random_fraction(&monkey->random) *
+                                                (gtk_adjustment_get_upper(range) - lower));
+  } else if (GTK_IS_TEXT(widget)) {
+    gtk_editable_set_text(GTK_EDITABLE(widget), texts[draw(monkey, G_N_ELEMENTS(texts))]);
+    if (draw(monkey, 2))
+      gtk_widget_activate(widget);
+  } else {
+    gtk_widget_grab_focus(widget);
+    gtk_widget_activate(widget);
+  }
+}
+
+static void use_any(Monkey *monkey, GtkWindow *window, gboolean want_cell)
+{
+  g_autoptr(GPtrArray) all = dal_test_list(window, want_cell ? DAL_TYPE_CELL : GTK_TYPE_WIDGET);
+  g_autoptr(GPtrArray) usable = g_ptr_array_new();
+
+  for (guint i = 0; i < all->len; i++) {
+    GtkWidget *widget = all->pdata[i];
+    /* The header would take most draws; go_somewhere() changes the place often enough. */
+    const gboolean in_switcher = gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER_TITLE) ||
+                                 gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER_BAR);
+    if (want_cell ? gtk_widget_is_sensitive(widget)
+                  : is_control(widget) && (!in_switcher || draw(monkey, 8) == 0))
+      g_ptr_array_add(usable, widget);
+  }
+  if (usable->len == 0 && want_cell) {
+    use_any(monkey, window, FALSE);
+  } else if (usable->len > 0) {
+    g_autoptr(GtkWidget) widget = g_object_ref(usable->pdata[draw(monkey, usable->len)]);
+    use_control(monkey, widget);
+  }
+}
+
+static void go_somewhere(Monkey *monkey)
+{
+  const DalGame *game = dal_games_get(draw(monkey, dal_games_count()));
+  const char *rules = game->sets[draw(monkey, game->n_sets)].id;
+  const DalLesson *lesson =
+      monkey->course->lessons->pdata[draw(monkey, monkey->course->lessons->len)];
+  const char *place = dal_places[draw(monkey, DAL_N_PLACES)].id;
+  g_autofree char *link = draw(monkey, 3) ? dal_link_build(place, "rules", rules, "left", rules,
+                                                           "lesson", lesson->id, NULL)
+                                          : g_strdup(place);
+
+  g_test_message("%s", link);
+  gtk_widget_activate_action(GTK_WIDGET(monkey->window), "win.open", "s", link);
+}
+
+static void act(Monkey *monkey)
+{
+  static const int sizes[][2] = {{360, 640}, {800, 600}, {1200, 700}};
+  GtkWindow *dialog = dal_test_find_dialog();
+  const guint roll = draw(monkey, 200);
+
+  /* GTK's own dialogs would reach the machine's files and printers. */
+  if (dialog && (roll < 20 || GTK_IS_DIALOG(dialog) || ADW_IS_ABOUT_WINDOW(dialog))) {
+    gtk_window_close(dialog);
+  } else if (dialog) {
+    use_any(monkey, dialog, roll < 40);
+  } else if (roll < 5) {
+    go_somewhere(monkey);
+  } else if (roll == 5) {
+    const guint size = draw(monkey, G_N_ELEMENTS(sizes));
+    gtk_window_set_default_size(GTK_WINDOW(monkey->window), sizes[size][0], sizes[size][1]);
+  } else if (roll == 6) {
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", draw(monkey, 3) == 0, NULL);
+  } else if (roll < 16) {
+    g_signal_emit_by_name(monkey->window, "move-focus",
+                          (GtkDirectionType)draw(monkey, GTK_DIR_RIGHT + 1));
+  } else {
+    use_any(monkey, GTK_WINDOW(monkey->window), roll < 110);
+  }
+}
+
+static guint64 read_setting(const char *name, guint64 fallback)
+{
+  return g_getenv(name) ? g_ascii_strtoull(g_getenv(name), NULL, 10) : fallback;
+}
+
+static void test_monkey(void)
+{
+  const guint64 n_actions = read_setting("DALDOS_MONKEY_ACTIONS", DEFAULT_ACTIONS);
+  g_autoptr(DalCourse) course = dal_course_load();
+  Monkey monkey = {.window = dal_test_window_open("learn", 800, 600),
+                   .random = dal_random_new(read_setting("DALDOS_MONKEY_SEED", 1), 0),
+                   .course = course};
+
+  for (guint64 i = 0; i < n_actions; i++) {
+    act(&monkey);
+    monkey.visits[dal_places_find(dal_window_get_place_id(monkey.window))]++;
+    for (guint round = 0; round < 4; round++)
+      g_main_context_iteration(NULL, FALSE);
+    if (i % ACTIONS_PER_FRAME == 0)
+      dal_test_settle(monkey.window);
+  }
+  for (guint i = 0; i < DAL_N_PLACES; i++)
+    g_assert_cmpuint(monkey.visits[i], >, n_actions / 50);
+  dal_test_window_close(monkey.window);
+}
+
+int main(int argc, char **argv)
+{
+  dal_test_window_init(&argc, &argv);
+  g_test_add_func("/app/monkey", test_monkey);
+  return g_test_run();
+}

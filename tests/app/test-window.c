@@ -1,0 +1,158 @@
+/* The window itself: links, languages, settings, help and the kiosk. */
+#include "dal-test-window.h"
+
+#include "app/dal-language.h"
+#include "app/dal-places.h"
+#include "app/help/dal-help-window.h"
+#include "app/help/dal-help.h"
+#include "core/dal-format.h"
+#include "model/dal-store.h"
+#include "widgets/dal-files.h"
+
+static void choose_language(DalWindow *window, const char *code, const char *expected_text)
+{
+  gtk_widget_activate_action(GTK_WIDGET(window), "app.language", "s", code);
+  dal_test_wait_for(dal_test_find_text(window, expected_text));
+}
+
+static void test_system_language(void)
+{
+  g_assert_cmpstr(dal_language_choose((const char *[]){"da_DK", "da", "C", NULL}), ==, "da");
+  g_assert_cmpstr(dal_language_choose((const char *[]){"nn_NO", "nn", "en", NULL}), ==, "nb");
+  g_assert_cmpstr(dal_language_choose((const char *[]){"no", NULL}), ==, "nb");
+  g_assert_cmpstr(dal_language_choose((const char *[]){"sv", "en", "da", NULL}), ==, "en");
+  g_assert_cmpstr(dal_language_choose((const char *[]){"fi", "C", NULL}), ==, "en");
+}
+
+static void test_language_changes_in_place(void)
+{
+  dal_test_reset_data();
+  DalWindow *window = dal_test_window_open("history?page=thy", 1000, 700);
+
+  choose_language(window, "da", "Chancer");
+  g_autofree char *share = dal_format_percent(0.4375, 2);
+  g_assert_cmpstr(share, ==, "43,75\u00a0%");
+  g_assert_nonnull(dal_test_find_text(dal_window_get_place(window), "Lars Kaldahl"));
+
+  choose_language(window, "nb", "Sjanser");
+  g_assert_cmpstr(g_dgettext("libadwaita", "Details"), ==, "Detaljer");
+  g_autofree char *stored = dal_store_get_string(dal_settings(), "app", "language", NULL);
+  g_assert_cmpstr(stored, ==, "nb");
+
+  choose_language(window, "en", "Variants");
+  dal_test_window_close(window);
+}
+
+static void test_bad_links(void)
+{
+  static const char *const links[] = {"",
+                                      "attic",
+                                      "odds?rules",
+                                      "odds?rules=chess",
+                                      "play?file=/",
+                                      "history?page=%zz",
+                                      "learn?lesson=none"};
+  dal_test_reset_data();
+  DalWindow *window = dal_test_window_open("variants", 1000, 700);
+
+  for (guint i = 0; i < G_N_ELEMENTS(links); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(dal_window_open(window, links[i], &error));
+    g_assert_nonnull(error);
+    g_assert_cmpstr(dal_window_get_place_id(window), ==, "variants");
+  }
+  dal_test_window_close(window);
+}
+
+static void test_places_fit_small_screens(void)
+{
+  static const int sizes[][2] = {{360, 640}, {1366, 680}};
+
+  for (guint i = 0; i < DAL_N_PLACES * G_N_ELEMENTS(sizes); i++) {
+    const int *size = sizes[i / DAL_N_PLACES];
+    dal_test_reset_data();
+    DalWindow *window = dal_test_window_open(dal_places[i % DAL_N_PLACES].id, size[0], size[1]);
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+    g_assert_cmpint(gdk_surface_get_width(surface), <=, size[0]);
+    g_assert_cmpint(gdk_surface_get_height(surface), <=, size[1]);
+    dal_test_window_close(window);
+  }
+}
+
+static void test_settings_sample(void)
+{
+  int width = 0;
+  int height = 0;
+  dal_test_reset_data();
+  dal_test_install_sample("app", "settings-1.ini", "settings.ini");
+
+  GApplication *application = g_application_get_default();
+  g_application_activate(application);
+  DalWindow *window = dal_application_ensure_window(DAL_APPLICATION(application));
+  gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
+  g_assert_cmpint(width, ==, 900);
+  g_assert_cmpint(height, ==, 600);
+  g_assert_cmpstr(dal_window_get_place_id(window), ==, "history");
+  g_assert_false(dal_store_get_boolean(dal_settings(), "app", "sounds", TRUE));
+  dal_test_window_close(window);
+}
+
+static void test_dialogs_open(void)
+{
+  static const char *const cases[][2] = {{"app.about", "The Daldøs contributors"},
+                                         {"app.shortcuts", "Throw the dice"}};
+  DalWindow *window = dal_test_window_open("learn", 360, 640);
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    gtk_widget_activate_action(GTK_WIDGET(window), cases[i][0], NULL);
+    GtkWindow *dialog = dal_test_find_dialog();
+    dal_test_settle(dialog);
+    g_assert_nonnull(dal_test_find_text(dialog, cases[i][1]));
+    gtk_window_close(dialog);
+  }
+  dal_test_window_close(window);
+}
+
+static void test_help_for_each_place(void)
+{
+  static const char *const languages[] = {"da", "nb", "en"};
+  DalWindow *window = dal_test_window_open("learn", 800, 600);
+
+  for (guint i = 0; i < DAL_N_PLACES * G_N_ELEMENTS(languages); i++) {
+    const DalPlaceInfo *place = &dal_places[i % DAL_N_PLACES];
+    dal_language_set(languages[i / DAL_N_PLACES]);
+    g_autofree char *folder = dal_help_find_folder();
+    GtkWindow *help = dal_help_window_new(GTK_WINDOW(window), folder, place->id);
+    gtk_window_present(help);
+    dal_test_settle(help);
+
+    GtkWidget *page = dal_test_find_type(help, ADW_TYPE_CLAMP);
+    g_assert_cmpstr(gtk_label_get_text(dal_test_find_type(page, GTK_TYPE_LABEL)), ==,
+                    g_dpgettext2(NULL, "place", place->title));
+    g_assert_nonnull(gtk_picture_get_paintable(dal_test_find_type(page, GTK_TYPE_PICTURE)));
+    gtk_window_close(help);
+  }
+  dal_test_window_close(window);
+}
+
+static void test_file_names(void)
+{
+  g_autofree char *name = dal_files_make_name("../Åse: <a/b>\n", "csv");
+  g_autofree char *empty = dal_files_make_name(" .. ", "pdf");
+  g_assert_cmpstr(name, ==, "Åse- -a-b--.csv");
+  g_assert_cmpstr(empty, ==, "daldos.pdf");
+}
+
+int main(int argc, char **argv)
+{
+  dal_test_window_init(&argc, &argv);
+  g_test_add_func("/window/system-language", test_system_language);
+  g_test_add_func("/window/language", test_language_changes_in_place);
+  g_test_add_func("/window/bad-links", test_bad_links);
+  g_test_add_func("/window/small-screens", test_places_fit_small_screens);
+  g_test_add_func("/window/settings-sample", test_settings_sample);
+  g_test_add_func("/window/dialogs", test_dialogs_open);
+  g_test_add_func("/window/help", test_help_for_each_place);
+  g_test_add_func("/window/file-names", test_file_names);
+  return g_test_run();
+}
