@@ -5,12 +5,13 @@
 
   <step id="must" kind="touch" dice="24" find="landing:m3"
         position=".....lllllll/..L........../dddddddddddd:l">
-    <say>You must use both dice if there is any way to. Your sleepers can use neither of these. Touch the hole where your awake peg must land.</say>
+    <say>You must use both dice if you can. Touch the hole where your awake peg must land.</say>
+    <done>Your sleepers can use neither die, so it takes the sum.</done>
   </step>
 
   <step id="trap" kind="touch" dice="13" find="refused:m3=both-dice" ring="m3"
         position=".....lllllll/..L........../dddddddddddd:l">
-    <say>One die takes the marked peg to a hole where it may not stop, since the other die would go unused. Touch that hole.</say>
+    <say>One way to move the marked peg would leave a die unused, so it is forbidden. Touch the hole that it leads to.</say>
     <hint>Which of the two dice can a sleeper use?</hint>
     <done>If it took the dal, no other peg could use the three.</done>
   </step>

@@ -5,7 +5,7 @@
 
   <step id="dal" kind="move" dice="14" goal="at:m7"
         position="............/.L.........../dddddddddddd:l">
-    <say>Each die has four sides, worth 1 to 4. The one is marked with a cross and is called a dal. Move your peg with a dal and a four.</say>
+    <say>Each die has four sides, worth 1 to 4. The cross is worth 1 and is called a dal. Move your peg.</say>
     <done>One and four: five holes.</done>
   </step>
 

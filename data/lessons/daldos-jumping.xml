@@ -16,7 +16,7 @@
 
   <step id="blocked" kind="mark" dice="23" find="refused:m2=own-peg" ring="m2"
         position="............/.LLL..L....../dddddddddddd:l">
-    <say>But a peg may never land on one of your own. Mark the pegs that block a landing for the marked one.</say>
+    <say>A peg may never land on one of your own. Touch all that block the marked peg, then press Check.</say>
     <hint>Count two holes, three holes and five holes.</hint>
     <done>The two and the sum are blocked. Only the three is free.</done>
   </step>

@@ -16,14 +16,9 @@
 
   <step id="landings" kind="mark" dice="13" find="landing:m2" ring="m2"
         position="............/.L......L..../dddddddddddd:l">
-    <say>Mark every hole where the marked peg could land with this throw, then press Check.</say>
+    <say>Where could the marked peg land? Touch all those holes, then press Check.</say>
     <hint>It can take the dal, the three, or both.</hint>
     <done>One die, the other die, or the sum.</done>
-  </step>
-
-  <step id="two-holes" kind="move" dice="24" goal="at:m3,m10" ring="m3,m10"
-        position="............/L....L......./dddddddddddd:l">
-    <say>Get a peg into each of the marked holes.</say>
   </step>
 
   <step id="one-hole" kind="move" dice="34" goal="at:m11" ring="m11"

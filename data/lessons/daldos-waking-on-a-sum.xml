@@ -11,13 +11,8 @@
     <say>A sleeper further back can jump over the others. Find the one that lands in the marked hole.</say>
   </step>
 
-  <step id="this-throw" kind="mark" dice="12" find="can=woke">
-    <say>Mark every peg that can wake with this throw.</say>
-    <hint>The sum is three. Who lands in an empty hole?</hint>
-  </step>
-
   <step id="any-throw" kind="mark" find="can=woke">
-    <say>Now think of every throw. Mark all the pegs that could get out on your first turn.</say>
+    <say>With the right throw, which pegs could get out on your first turn? Mark them all.</say>
     <hint>What is the largest sum that holds a dal?</hint>
     <done>{count} pegs: the longest leap is a dal and a four.</done>
   </step>

@@ -11,7 +11,7 @@
 
   <step id="wake" kind="move" dice="13" goal="woke:a1" ring="a1"
         position="lllllllllll./.....L......./dddddddddddd:l">
-    <say>A dal wakes a sleeper: it turns and moves one hole. Wake the marked peg, and give the three to the other.</say>
+    <say>A dal wakes a sleeper: it turns and moves one hole. Wake the marked peg, and give the three to your awake peg.</say>
     <done>It stays awake, and can use any die from now on.</done>
   </step>
 
@@ -21,13 +21,13 @@
   </step>
 
   <step id="wait" kind="turns" dice="23 34 11" goal="woke=2">
-    <say>You and dark take turns to throw. If nothing can move, the throw is lost. Throw until you can move, then wake two pegs.</say>
+    <say>You and dark take turns. If nothing can move, the throw is lost. Throw until you can wake two pegs.</say>
     <hint>Each dal can wake one peg. Start nearest the stern.</hint>
     <done>A double dal can wake two.</done>
   </step>
 
-  <step id="lost" kind="throws" goal="lost-throw">
-    <say>All your pegs are asleep. Tick every throw that gives you no move.</say>
+  <step id="lost" kind="guess" goal="lost-throw">
+    <say>All your pegs are asleep. How many throws give you no move? Set the slider, then press Check.</say>
     <hint>No dal, no move.</hint>
     <done>{count} of {total} throws do nothing at the start, for dark as well as for you.</done>
   </step>

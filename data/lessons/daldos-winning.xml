@@ -8,19 +8,20 @@
     <say>You win by capturing all of dark’s pegs. There is one left. Win the game.</say>
   </step>
 
-  <step id="last-two" kind="move" dice="23" goal="won"
-        position="............/L..DL.D....../............:l">
-    <say>Two are left. Win with this one throw.</say>
+  <step id="both-dice" kind="touch" dice="23" find="landing:m3"
+        position="............/..L.D......../............:l">
+    <say>You must use both dice, even when one alone would win. Touch the hole where your peg must land.</say>
+    <done>Bad luck: the sum takes you past.</done>
   </step>
 
   <step id="quick" kind="move" rules="modern,quick=yes" dice="13" goal="won"
         position="...L......../.L...D.L...../....D.......:l">
-    <say>Before you start, you may agree on a quick game. Then a side has lost when only one of its pegs is left. Win this quick game.</say>
+    <say>You may agree on a quick game, where a side with one peg left has lost. Win this quick game.</say>
   </step>
 
   <step id="finish" kind="turns" dice="23 11 24" goal="won"
         position="............/.L..L.D...D../............:l">
-    <say>Back to the full game, where the players simply agree who starts. It is your throw. Win in two turns.</say>
+    <say>Back to the full game. The players agree who starts, and here it is you. Win in two turns.</say>
     <done>You now know all the rules that Daldøs is played by here. The app calls them Modern.</done>
   </step>
 </lesson>

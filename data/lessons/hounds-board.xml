@@ -5,7 +5,7 @@
   <step id="goal" kind="touch" find="holes:30" show="route">
     <say>This game was played in Egypt about 4,000 years ago. Its rules are lost, so ours are present-day ones. Follow the hounds’ track, and touch the hole where the two tracks meet.</say>
     <hint>It lies beyond the crown of the palm.</hint>
-    <done>That is hole 30. Five hounds race five jackals to it, and a lot decides who starts.</done>
+    <done>That is hole 30. Five hounds race five jackals to it, and we draw lots for who starts.</done>
   </step>
   <step id="wait" kind="turns" dice="1101" goal="lost-throw">
     <say>Your hounds start in your hand. Throw the four sticks, and count the marked sides that are up.</say>

@@ -106,7 +106,7 @@ static const char *explain_missing_event(const DalTerm *term, const DalDeeds *de
   case DAL_EVENT_PASSED:
     return elsewhere ? _("You did not pass over the marked hole.") : NULL;
   case DAL_EVENT_LANDED:
-    return elsewhere ? _("You did not land in the marked hole.") : NULL;
+    return elsewhere ? _("You did not land in the highlighted hole.") : NULL;
   case DAL_EVENT_SLID:
     return none ? _("You did not land where a line starts.") : NULL;
   case DAL_EVENT_CLAIMED:
@@ -136,7 +136,7 @@ static const char *explain_term(const DalTerm *term, const DalDeeds *deeds)
 
   switch (term->kind) {
   case DAL_GOAL_AT:
-    return _("You did not end up in the marked hole.");
+    return _("You did not end up in the highlighted hole.");
   case DAL_GOAL_STEPS:
     return deeds->n_steps < term->numbers[0] ? _("Share the dice out between more moves.")
                                              : _("It can be done in fewer moves.");
@@ -240,8 +240,8 @@ DalFeedback dal_answer_try_outcome(const DalTask *task, guint outcome)
                           .position = task->position,
                           .throw = dal_dice_outcome(&game->dice, outcome)};
 
-  feedback.right =
-      dal_run_find_turn(&task->rules, &task->position, feedback.throw, &task->goal, &feedback.turn);
+  feedback.right = dal_run_find_turn(&task->rules, &task->position, feedback.throw, &task->goal,
+                                     dal_deadline_in(DAL_DEADLINE_SEARCH_MS), &feedback.turn);
   /* A goal about the dice alone has no move to show. */
   if (dal_terms_find(&task->goal, DAL_GOAL_DIE) || dal_terms_find(&task->goal, DAL_GOAL_TOTAL))
     feedback.turn.n_steps = 0;

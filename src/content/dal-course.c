@@ -27,12 +27,16 @@ static void free_chapter(gpointer data)
   g_free(chapter);
 }
 
-static void free_broken(gpointer data)
+static DalBrokenLesson *new_broken(const char *path, char *message)
 {
-  DalBrokenLesson *broken = data;
-  g_free(broken->path);
-  g_free(broken->message);
-  g_free(broken);
+  return g_memdup2(&(DalBrokenLesson){g_strdup(path), message}, sizeof(DalBrokenLesson));
+}
+
+void dal_broken_lesson_free(DalBrokenLesson *self)
+{
+  g_free(self->path);
+  g_free(self->message);
+  g_free(self);
 }
 
 void dal_course_free(DalCourse *self)
@@ -73,6 +77,33 @@ static char *join_faults(const GPtrArray *faults)
   return g_string_free(g_string_append(text, faults->len > FAULTS_SHOWN ? "\n…" : ""), FALSE);
 }
 
+DalBrokenLesson *dal_broken_lesson_find(const DalLesson *lesson)
+{
+  g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
+  return dal_lesson_check(lesson, faults) ? NULL : new_broken(lesson->path, join_faults(faults));
+}
+
+static gboolean has_path(gconstpointer lesson, gconstpointer path)
+{
+  return g_strcmp0(((const DalLesson *)lesson)->path, path) == 0;
+}
+
+void dal_course_reject(DalCourse *self, DalBrokenLesson *broken)
+{
+  guint index = 0;
+
+  g_ptr_array_add(self->broken, broken);
+  if (!g_ptr_array_find_with_equal_func(self->lessons, broken->path, has_path, &index))
+    return;
+  for (guint i = self->chapters->len; i-- > 0;) {
+    const DalChapter *chapter = g_ptr_array_index(self->chapters, i);
+    g_ptr_array_remove(chapter->lessons, g_ptr_array_index(self->lessons, index));
+    if (!chapter->lessons->len)
+      g_ptr_array_remove_index(self->chapters, i);
+  }
+  g_ptr_array_remove_index(self->lessons, index);
+}
+
 static char *describe_clash(const DalLesson *lesson)
 {
   return g_strdup_printf(_("Another lesson already has the id “%s”."), lesson->id);
@@ -87,10 +118,8 @@ static void load_file(DalCourse *self, const char *path, gboolean ships)
     g_ptr_array_add(self->lessons, g_steal_pointer(&lesson));
     return;
   }
-  DalBrokenLesson *broken = g_new(DalBrokenLesson, 1);
-  *broken =
-      (DalBrokenLesson){g_strdup(path), lesson ? describe_clash(lesson) : join_faults(faults)};
-  g_ptr_array_add(self->broken, broken);
+  g_ptr_array_add(self->broken,
+                  new_broken(path, lesson ? describe_clash(lesson) : join_faults(faults)));
 }
 
 static int compare_names(gconstpointer one, gconstpointer other)
@@ -146,7 +175,7 @@ DalCourse *dal_course_load(void)
   *self = (DalCourse){
       .chapters = g_ptr_array_new_with_free_func(free_chapter),
       .lessons = g_ptr_array_new(),
-      .broken = g_ptr_array_new_with_free_func(free_broken),
+      .broken = g_ptr_array_new_with_free_func((GDestroyNotify)dal_broken_lesson_free),
   };
   load_folder(self, shipped, TRUE);
   load_folder(self, own, FALSE);

@@ -16,19 +16,27 @@ typedef struct {
   char *message;
 } DalBrokenLesson;
 
+/* Solves the lesson's steps, which may take a while. NULL if it can be used. */
+DalBrokenLesson *dal_broken_lesson_find(const DalLesson *lesson);
+void dal_broken_lesson_free(DalBrokenLesson *self);
+
 typedef struct {
   GPtrArray *chapters; /* of DalChapter */
   GPtrArray *lessons;  /* of DalLesson, in the order of the course */
   GPtrArray *broken;   /* of DalBrokenLesson */
 } DalCourse;
 
-/* Never fails. The link to a lesson's step is `learn?lesson=ID&step=N`, with N from 1. */
+/* Never fails, and solves no steps: see dal_broken_lesson_find(). The link to a lesson's step is
+ * `learn?lesson=ID&step=N`, with N from 1. */
 DalCourse *dal_course_load(void);
 void dal_course_free(DalCourse *self);
 
 /* Both may return NULL. */
 DalLesson *dal_course_find(const DalCourse *self, const char *id);
 const DalChapter *dal_course_find_chapter(const DalCourse *self, const DalLesson *lesson);
+
+/* Takes the file's lesson out of the course, and lists it among the broken. Takes `broken`. */
+void dal_course_reject(DalCourse *self, DalBrokenLesson *broken);
 
 /* Checks a lesson file, and copies it to the user's folder. It replaces a lesson of the user's that
  * has the same id, whose file is kept with a number and a tilde after its name. Returns the

@@ -47,7 +47,8 @@ static double simulate(const DalFigure *self, const int *stop)
   return (double)wins / DAL_FIGURE_GAMES;
 }
 
-static double chance_in_turn(const DalFigure *self, const DalPosition *position, guint throws_left)
+static double chance_in_turn(const DalFigure *self, const DalPosition *position, guint throws_left,
+                             DalDeadline deadline)
 {
   const DalDice *dice = &self->rules.game->dice;
   DalWeightedThrow throws[DAL_MAX_OUTCOMES];
@@ -58,11 +59,11 @@ static double chance_in_turn(const DalFigure *self, const DalPosition *position,
     DalPosition next = *position;
     DalEvents events = {0};
     self->rules.game->begin_turn(&self->rules, &next, throws[i].throw, &events);
-    if (dal_run_find_turn(&self->rules, position, throws[i].throw, &self->terms, NULL))
+    if (dal_run_find_turn(&self->rules, position, throws[i].throw, &self->terms, deadline, NULL))
       weight += throws[i].weight;
     else if (throws_left > 1 && next.phase == DAL_PHASE_THROW && next.side == position->side &&
              dal_events_find(&events, DAL_EVENT_SET_ASIDE))
-      weight += throws[i].weight * chance_in_turn(self, &next, throws_left - 1);
+      weight += throws[i].weight * chance_in_turn(self, &next, throws_left - 1, deadline);
   }
   return weight / dal_dice_count_outcomes(dice);
 }
@@ -76,9 +77,10 @@ double dal_figure_compute(const DalFigure *self, const int *stop)
   case DAL_FIGURE_COUNT:
     return dal_hole_set_count(dal_run_find_outcomes(&self->rules, &self->position, &self->terms));
   case DAL_FIGURE_PERCENT:
-    return chance_in_turn(self, &self->position, 1);
+    return chance_in_turn(self, &self->position, 1, dal_deadline_in(DAL_DEADLINE_SEARCH_MS));
   case DAL_FIGURE_TURN_CHANCE:
-    return chance_in_turn(self, &self->position, MAX_THROWS_IN_A_TURN);
+    return chance_in_turn(self, &self->position, MAX_THROWS_IN_A_TURN,
+                          dal_deadline_in(DAL_DEADLINE_SEARCH_MS));
   case DAL_FIGURE_TOTAL:
     return dal_dice_count_outcomes(&self->rules.game->dice);
   case DAL_FIGURE_HOLES:

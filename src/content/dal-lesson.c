@@ -73,12 +73,18 @@ char *dal_lesson_get_text(const DalLesson *self, guint index)
 
   for (guint i = 0; i < task->n_figures; i++) {
     const DalFigure *figure = &task->figures[i];
-    const gboolean wanted = !dal_figure_is_slow(figure) && strchr(written, '{');
+    /* A teacher's figures have not been checked yet, and may be slow to count. */
+    const gboolean wanted = self->translated && !dal_figure_is_slow(figure) && strchr(written, '{');
     values[i] = wanted ? dal_figure_compute(figure, NULL) : NAN;
   }
   g_autofree char *say = dal_task_fill(task, task->say, values);
   g_autofree char *done = dal_task_fill(task, task->done, values);
   return g_strchomp(g_strjoin(" ", say, done, NULL));
+}
+
+static const char *describe_excess(void)
+{
+  return _("There are too many ways to play this step. Use fewer throws or pieces.");
 }
 
 static const char *check_play(const DalTask *task)
@@ -93,7 +99,7 @@ static const char *check_play(const DalTask *task)
   case DAL_SEARCH_NONE:
     return _("No move meets the goal.");
   case DAL_SEARCH_TOO_LONG:
-    return _("There are too many ways to play this step. Use fewer throws or pieces.");
+    return describe_excess();
   default:
     return NULL;
   }
@@ -119,13 +125,28 @@ static const char *check_task(const DalTask *task)
   }
 }
 
+/* The window counts these as it opens the step. */
+static void count_figures(const DalTask *task, DalDeadline deadline)
+{
+  for (guint i = 0; i < task->n_figures && !dal_deadline_has_passed(deadline); i++)
+    if (!dal_figure_is_slow(&task->figures[i]))
+      dal_figure_compute(&task->figures[i], NULL);
+}
+
 gboolean dal_lesson_check(const DalLesson *self, GPtrArray *faults)
 {
   const guint before = faults->len;
 
   for (guint i = 0; i < self->tasks->len; i++) {
     const DalTask *task = dal_lesson_get_task(self, i);
+    const DalDeadline deadline = dal_deadline_in(DAL_DEADLINE_STEP_MS);
     const char *fault = check_task(task);
+    count_figures(task, deadline);
+    if (dal_deadline_has_passed(deadline)) {
+      /* A hundred such steps would keep the teacher waiting for minutes. */
+      g_ptr_array_add(faults, dal_xml_at_line(task->line, describe_excess()));
+      break;
+    }
     if (fault)
       g_ptr_array_add(faults, dal_xml_at_line(task->line, fault));
   }

@@ -26,7 +26,8 @@ typedef struct {
 DalLesson *dal_lesson_read(const DalXml *root, gboolean translated, GPtrArray *faults);
 DalLesson *dal_lesson_load(const char *path, gboolean translated, GPtrArray *faults);
 
-/* Adds a message for each step that cannot be solved; TRUE if there is none. */
+/* Adds a message for each step that cannot be solved, or not without stalling the window; TRUE if
+ * there is none. */
 gboolean dal_lesson_check(const DalLesson *self, GPtrArray *faults);
 
 /* An empty lesson, for the caller to fill. */
@@ -41,7 +42,7 @@ const char *dal_lesson_get_title(const DalLesson *self);
 const char *dal_lesson_get_summary(const DalLesson *self);
 
 /* What a step says, in the present language and with its figures, for a search to look through.
- * Simulated figures are left out. */
+ * Simulated figures and a teacher's are left out. */
 char *dal_lesson_get_text(const DalLesson *self, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DalLesson, dal_lesson_unref)

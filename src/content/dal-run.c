@@ -15,6 +15,7 @@ enum {
 typedef struct {
   gboolean meets;
   int budget;
+  DalDeadline deadline;
   DalTurn turn;
 } Search;
 
@@ -113,6 +114,13 @@ DalTurn dal_run_choose_reply(const DalRun *self)
   return turn;
 }
 
+/* Pays for work that may be slow; FALSE if the search has to end. */
+static gboolean afford(Search *search, int cost)
+{
+  search->budget = dal_deadline_has_passed(search->deadline) ? -1 : search->budget - cost;
+  return search->budget >= 0;
+}
+
 /* `depth` counts the steps of the learner's first turn, and is -1 once that turn is over. */
 static gboolean search_on(Search *search, const DalRun *run, int depth)
 {
@@ -122,13 +130,15 @@ static gboolean search_on(Search *search, const DalRun *run, int depth)
   if (--search->budget < 0)
     return FALSE;
   if (dal_run_is_over(run)) {
-    search->budget -= dal_goal_needs_odds(&run->task->goal) ? COST_OF_ODDS : 0;
+    if (dal_goal_needs_odds(&run->task->goal) && !afford(search, COST_OF_ODDS))
+      return FALSE;
     return (dal_run_find_unmet(run) == NULL) == search->meets;
   }
   if (run->position.phase == DAL_PHASE_THROW) {
     const gboolean is_reply = !dal_run_is_learners_turn(run);
+    if (is_reply && !afford(search, COST_OF_REPLY))
+      return FALSE;
     const DalTurn reply = is_reply ? dal_run_choose_reply(run) : (DalTurn){0};
-    search->budget -= is_reply ? COST_OF_REPLY : 0;
     dal_run_throw(&next, NULL);
     for (guint i = 0; i < reply.n_steps; i++)
       dal_run_step(&next, reply.steps[i], NULL);
@@ -153,9 +163,9 @@ static gboolean search_on(Search *search, const DalRun *run, int depth)
   return FALSE;
 }
 
-DalSearch dal_run_search(const DalRun *self, gboolean meets, DalTurn *turn)
+static DalSearch run_search(const DalRun *self, Search search, DalTurn *turn)
 {
-  Search search = {meets, SEARCH_BUDGET, {.result = self->position}};
+  search.turn.result = self->position;
   const gboolean found = search_on(&search, self, 0);
 
   if (turn)
@@ -165,8 +175,14 @@ DalSearch dal_run_search(const DalRun *self, gboolean meets, DalTurn *turn)
   return search.budget < 0 ? DAL_SEARCH_TOO_LONG : DAL_SEARCH_NONE;
 }
 
+DalSearch dal_run_search(const DalRun *self, gboolean meets, DalTurn *turn)
+{
+  return run_search(self, (Search){meets, SEARCH_BUDGET, dal_deadline_in(DAL_DEADLINE_SEARCH_MS)},
+                    turn);
+}
+
 gboolean dal_run_find_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                           const DalGoal *goal, DalTurn *turn)
+                           const DalGoal *goal, DalDeadline deadline, DalTurn *turn)
 {
   const DalTask task = {.kind = DAL_TASK_MOVE,
                         .rules = *rules,
@@ -176,17 +192,18 @@ gboolean dal_run_find_turn(const DalRules *rules, const DalPosition *position, D
                         .n_throws = 1,
                         .goal = *goal};
   const DalRun run = dal_run_new(&task, 0);
-  return dal_run_search(&run, TRUE, turn) == DAL_SEARCH_FOUND;
+  return run_search(&run, (Search){TRUE, G_MAXINT, deadline}, turn) == DAL_SEARCH_FOUND;
 }
 
 guint64 dal_run_find_outcomes(const DalRules *rules, const DalPosition *position,
                               const DalGoal *goal)
 {
   const DalDice *dice = &rules->game->dice;
+  const DalDeadline deadline = dal_deadline_in(DAL_DEADLINE_SEARCH_MS);
   guint64 outcomes = 0;
 
   for (guint i = 0; i < dal_dice_count_outcomes(dice); i++)
-    if (dal_run_find_turn(rules, position, dal_dice_outcome(dice, i), goal, NULL))
+    if (dal_run_find_turn(rules, position, dal_dice_outcome(dice, i), goal, deadline, NULL))
       outcomes |= (guint64)1 << i;
   return outcomes;
 }

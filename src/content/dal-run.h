@@ -1,6 +1,7 @@
 /* A task being played on the board, and the solver that plays it every way. */
 #pragma once
 
+#include "content/dal-deadline.h"
 #include "content/dal-task.h"
 
 /* A small value to copy freely. */
@@ -42,9 +43,10 @@ DalTurn dal_run_choose_reply(const DalRun *self);
  * `turn` (may be NULL) gets the steps that are left of the learner's present or next turn. */
 DalSearch dal_run_search(const DalRun *self, gboolean meets, DalTurn *turn);
 
-/* Whether some turn with this throw meets a goal for the side to throw; `turn` may be NULL. */
+/* Whether some turn with this throw meets a goal for the side to throw; `turn` may be NULL.
+ * FALSE once the deadline has passed, which dal_lesson_check() rules out. */
 gboolean dal_run_find_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
-                           const DalGoal *goal, DalTurn *turn);
+                           const DalGoal *goal, DalDeadline deadline, DalTurn *turn);
 
 /* The outcomes for which there is such a turn, one bit for each. */
 guint64 dal_run_find_outcomes(const DalRules *rules, const DalPosition *position,

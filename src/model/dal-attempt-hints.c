@@ -29,7 +29,7 @@ static char *hint_at_move(DalAttempt *self)
   if (dal_attempt_can_throw(self) || !find_turn(&self->state.run, &turn) || !turn.n_steps)
     return NULL;
   self->state.hinted = dal_hole_set(turn.steps[0].from);
-  return g_strdup(_("Start from the marked hole."));
+  return g_strdup(_("Start from the highlighted hole."));
 }
 
 static char *hint_at_holes(DalAttempt *self)
@@ -40,7 +40,7 @@ static char *hint_at_holes(DalAttempt *self)
 
   self->state.hinted = missing ? dal_hole_set(dal_hole_set_pop(&missing)) : 0;
   if (self->state.task->kind == DAL_TASK_TOUCH)
-    return g_strdup(_("Look at the marked hole."));
+    return g_strdup(_("Look at the highlighted hole."));
   return g_strdup_printf(ngettext("There is %u to find.", "There are %u to find.", count), count);
 }
 

@@ -12,6 +12,7 @@ enum {
   LEAST_WIDTH = 232,
   NATURAL_WIDTH = 300,
   MOST_WIDTH = 380,
+  LARGE_UNIT = 62, /* of the signs, with large text: as much as the least cell has room for */
 };
 
 struct _DalThrowGrid {
@@ -31,6 +32,7 @@ struct _DalThrowGrid {
   int pointed;
   GskRenderNode *faces; /* all the dice, which are slow to paint and seldom change */
   int faces_scale;
+  gboolean faces_leave_room; /* for large text */
 };
 
 G_DEFINE_FINAL_TYPE(DalThrowGrid, dal_throw_grid, GTK_TYPE_WIDGET)
@@ -48,6 +50,11 @@ static DalThrow get_throw(const DalThrowGrid *self, guint outcome)
 static guint count_columns(const DalThrowGrid *self)
 {
   return self->n_cells > 16 ? 8 : 4;
+}
+
+static gboolean has_large_text(void)
+{
+  return (dal_texture_get_style() & DAL_PAINT_LARGE_TEXT) != 0;
 }
 
 static const char *get_hit_label(const DalThrowGrid *self)
@@ -159,7 +166,7 @@ static void paint_faces(DalThrowGrid *self, int width, int height)
 
   for (guint outcome = 0; outcome < self->n_cells; outcome++) {
     const graphene_rect_t box = place_cell(self, outcome, width, height);
-    const double foot = self->n_cells > 16 ? 0.36 : 0.2;
+    const double foot = self->n_cells > 16 || has_large_text() ? 0.36 : 0.2;
     cairo_save(cr);
     cairo_translate(cr, box.origin.x + 1, box.origin.y + 2);
     dal_paint_faces(cr, &self->rules, get_throw(self, outcome), box.size.width - 2,
@@ -169,6 +176,7 @@ static void paint_faces(DalThrowGrid *self, int width, int height)
   g_clear_pointer(&self->faces, gsk_render_node_unref);
   self->faces = dal_texture_end_as_node(cr, &GRAPHENE_RECT_INIT(0, 0, width, height));
   self->faces_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  self->faces_leave_room = has_large_text();
 }
 
 /* A tick box in the corner, a word or a dot for a hit at the foot, and a cross for an error. */
@@ -176,7 +184,7 @@ static void paint_signs(const DalThrowGrid *self, cairo_t *cr, guint outcome,
                         const graphene_rect_t *box)
 {
   const gboolean small = self->n_cells > 16;
-  const double unit = small ? 26 : 38;
+  const double unit = small ? 26 : has_large_text() ? LARGE_UNIT : 38;
   const DalCanvas canvas = {cr, &self->rules, DAL_PAINT_DEFAULT, unit, {0, 1}};
   const DalPoint foot = {(box->origin.x + box->size.width / 2) / unit,
                          (box->origin.y + box->size.height) / unit - 0.22};
@@ -226,6 +234,7 @@ static void dal_throw_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->faces)
     gsk_render_node_get_bounds(self->faces, &painted);
   if (!graphene_rect_equal(&painted, &bounds) || !self->faces ||
+      self->faces_leave_room != has_large_text() ||
       self->faces_scale != gtk_widget_get_scale_factor(widget))
     paint_faces(self, width, height);
   GTK_WIDGET_CLASS(dal_throw_grid_parent_class)->snapshot(widget, snapshot);
@@ -305,6 +314,7 @@ static void dal_throw_grid_init(DalThrowGrid *self)
 {
   self->rules = dal_rules_default();
   self->show_gold = TRUE;
+  dal_texture_follow_style(GTK_WIDGET(self));
   make_cells(self);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("All the ways that the dice can fall"), -1);

@@ -9,6 +9,8 @@
 #include "widgets/dal-table.h"
 #include "widgets/dal-throw-grid.h"
 
+#include <glib/gstdio.h>
+
 static DalWindow *window;
 
 static void start(const char *link, int width)
@@ -249,6 +251,30 @@ static void test_teachers_files(void)
   dal_test_window_close(window);
 }
 
+static void test_unsolvable_lesson_in_the_folder(void)
+{
+  g_autofree char *folder = dal_paths_user("lessons");
+  g_autofree char *path = g_build_filename(folder, "vain.xml", NULL);
+
+  start("learn", 1000);
+  g_mkdir_with_parents(folder, 0700);
+  g_file_set_contents(path,
+                      "<lesson id='vain'><title>In vain</title>\n<step id='a' dice='12' "
+                      "goal='captured'><say>Capture.</say></step></lesson>",
+                      -1, NULL);
+  go("learn?view=map");
+  dal_test_wait_for(dal_test_find_text(window, "Line 2: No move meets the goal."));
+  g_assert_null(dal_test_find_text(window, "In vain"));
+
+  go("learn?lesson=vain");
+  dal_test_wait_for(dal_test_find_dialog() &&
+                    dal_test_find_text(dal_test_find_dialog(), "Line 2: No move meets the goal."));
+  g_assert_null(get_study());
+  gtk_window_destroy(dal_test_find_dialog());
+  g_unlink(path);
+  dal_test_window_close(window);
+}
+
 static void test_kiosk(void)
 {
   start("learn", 1000);
@@ -273,6 +299,7 @@ int main(int argc, char **argv)
   g_test_add_func("/learn/guided-game-and-trainer", test_guided_game_and_trainer);
   g_test_add_func("/learn/learners", test_learners);
   g_test_add_func("/learn/teachers-files", test_teachers_files);
+  g_test_add_func("/learn/unsolvable-lesson-in-the-folder", test_unsolvable_lesson_in_the_folder);
   g_test_add_func("/learn/kiosk", test_kiosk);
   return g_test_run();
 }

@@ -8,6 +8,9 @@
 
 #define HEAD "<lesson id='x'>\n<title>T</title>\n"
 #define SAY "><say>S</say></step></lesson>"
+#define CROWD                                                                      \
+  "rules='sahkku' position='0,m1,m3,m5,m7,m9,m11,m13,a2,a4,a6,a8,a10,a12,a14,b15/" \
+  "0,m2,m4,m6,m10,m12,m14,b1,b3,b5,b7,b9,b11,b13,a1,a3/m8:l'"
 #define TWO_PEGS "position='............/L....L......./dddddddddddd:l'"
 
 static DalLesson *read_text(const char *text, gssize length, char **fault)
@@ -68,6 +71,8 @@ static void test_faults(void)
        "Line 3:*<say> is missing*Line 4:*already in use*"},
       {HEAD "<step id='a' kind='turns' dice='11 11 11 11 11 11 11 11 11 11 11 11 11 11 11 11'"
             " goal='won'" SAY,
+       "Line 3: There are too many ways*"},
+      {HEAD "<step id='a' kind='guess' goal='safest !safest' " CROWD SAY,
        "Line 3: There are too many ways*"},
   };
 

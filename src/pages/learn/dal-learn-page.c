@@ -1,6 +1,7 @@
 #include "pages/learn/dal-learn-page.h"
 
 #include "core/dal-error.h"
+#include "model/dal-lesson-check.h"
 #include "pages/dal-place.h"
 #include "pages/dal-shell.h"
 #include "pages/learn/dal-course-map.h"
@@ -23,6 +24,9 @@ struct _DalLearnPage {
   DalCourse *course;
   DalStudy *study; /* NULL on the map */
   gboolean has_opened;
+  GCancellable *check; /* of a teacher's lessons */
+  DalLesson *wanted;   /* to be shown if it passes that check, or NULL */
+  guint wanted_step;
 };
 
 static void place_init(DalPlaceInterface *iface);
@@ -35,8 +39,16 @@ DalStudy *dal_learn_page_get_study(DalLearnPage *self)
   return self->study;
 }
 
+static void cancel_check(DalLearnPage *self)
+{
+  g_cancellable_cancel(self->check);
+  g_clear_object(&self->check);
+  g_clear_pointer(&self->wanted, dal_lesson_unref);
+}
+
 static void reload(DalLearnPage *self)
 {
+  cancel_check(self);
   dal_course_free(self->course);
   self->course = dal_course_load();
 }
@@ -53,6 +65,7 @@ static void on_moved(DalLearnPage *self)
 /* Takes the study, which may be NULL. */
 static void set_study(DalLearnPage *self, DalStudy *study, const char *chapter)
 {
+  cancel_check(self);
   if (self->study)
     g_signal_handlers_disconnect_by_data(self->study, self);
   g_clear_object(&self->study);
@@ -64,20 +77,77 @@ static void set_study(DalLearnPage *self, DalStudy *study, const char *chapter)
   on_moved(self);
 }
 
-static void show_lesson(DalLearnPage *self, DalLesson *lesson, guint step)
+static void start_lesson(DalLearnPage *self, DalLesson *lesson, guint step)
 {
   set_study(self, dal_study_new(lesson, step),
             _(dal_course_find_chapter(self->course, lesson)->title));
 }
 
-/* The folders are read anew, so that a teacher sees a file as soon as it is there. */
-static void show_map(DalLearnPage *self)
+static void present_map(DalLearnPage *self)
 {
   set_study(self, NULL, NULL);
-  reload(self);
   dal_progress_set_place(NULL, 0);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->map));
   dal_course_map_show(self->map, self->course);
+}
+
+static void on_checked(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GPtrArray) broken = dal_lesson_check_finish(result);
+  if (!broken)
+    return;
+
+  DalLearnPage *self = data;
+  g_autoptr(DalLesson) wanted = g_steal_pointer(&self->wanted);
+  if (!broken->len) {
+    if (wanted)
+      start_lesson(self, wanted, self->wanted_step);
+    return;
+  }
+  if (wanted && gtk_widget_get_root(GTK_WIDGET(self)))
+    dal_shell_alert(GTK_WIDGET(self), _("The lesson cannot be used"),
+                    ((const DalBrokenLesson *)g_ptr_array_index(broken, 0))->message);
+  while (broken->len)
+    dal_course_reject(self->course, g_ptr_array_steal_index(broken, 0));
+  present_map(self);
+}
+
+/* Checks one lesson of a teacher's and then shows it, or with NULL just checks them all. */
+static void check_own_lessons(DalLearnPage *self, DalLesson *wanted, guint step)
+{
+  g_autoptr(GPtrArray) lessons = g_ptr_array_new();
+
+  cancel_check(self);
+  for (guint i = 0; i < self->course->lessons->len; i++) {
+    DalLesson *lesson = g_ptr_array_index(self->course->lessons, i);
+    if (wanted ? lesson == wanted : !lesson->translated)
+      g_ptr_array_add(lessons, lesson);
+  }
+  if (!lessons->len)
+    return;
+  self->check = g_cancellable_new();
+  self->wanted = wanted ? dal_lesson_ref(wanted) : NULL;
+  self->wanted_step = step;
+  dal_lesson_check_async(lessons, self->check, on_checked, self);
+}
+
+static void show_lesson(DalLearnPage *self, DalLesson *lesson, guint step)
+{
+  if (lesson->translated) {
+    start_lesson(self, lesson, step);
+    return;
+  }
+  if (!self->has_opened)
+    present_map(self);
+  check_own_lessons(self, lesson, step);
+}
+
+/* The folders are read anew, so that a teacher sees a file as soon as it is there. */
+static void show_map(DalLearnPage *self)
+{
+  reload(self);
+  present_map(self);
+  check_own_lessons(self, NULL, 0);
 }
 
 static void resume(DalLearnPage *self)
@@ -275,6 +345,7 @@ static void dal_learn_page_dispose(GObject *object)
 {
   DalLearnPage *self = DAL_LEARN_PAGE(object);
 
+  cancel_check(self);
   g_clear_object(&self->study);
   g_clear_object(&self->menu);
   g_clear_object(&self->actions);

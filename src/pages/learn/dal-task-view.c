@@ -1,6 +1,7 @@
 #include "pages/learn/dal-task-view.h"
 
 #include "pages/learn/dal-task-pictures.h"
+#include "widgets/dal-cell.h"
 #include "widgets/dal-chart-view.h"
 #include "widgets/dal-split.h"
 #include "widgets/dal-table.h"
@@ -256,6 +257,13 @@ void dal_task_view_focus(DalTaskView *self)
                           : GTK_WIDGET(dal_table_get_board(self->table));
   if (!(gtk_widget_get_state_flags(target) & GTK_STATE_FLAG_FOCUS_WITHIN))
     gtk_widget_child_focus(target, GTK_DIR_TAB_FORWARD);
+
+  /* The focus returns to the hole that was clicked last, where it would preview a move that nobody
+   * has pointed at: at times, the answer. */
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(target));
+  GtkWidget *focus = gtk_window_get_focus(window);
+  if (DAL_IS_CELL(focus) && !gtk_window_get_focus_visible(window))
+    g_signal_emit_by_name(focus, "pointed", FALSE);
 }
 
 void dal_task_view_set_attempt(DalTaskView *self, DalAttempt *attempt)
