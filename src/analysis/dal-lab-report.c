@@ -3,6 +3,7 @@
 #include "analysis/dal-variety.h"
 #include "core/dal-csv.h"
 #include "core/dal-format.h"
+#include "core/dal-statistics.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -79,7 +80,7 @@ gboolean dal_measure_is_share(DalMeasure figure)
 static char *format_value(DalMeasure figure, double value, guint more_decimals)
 {
   const guint decimals = figures[figure].decimals + more_decimals;
-  return figures[figure].is_share ? dal_format_percent(value, decimals)
+  return figures[figure].is_share ? dal_share_format(value, decimals)
                                   : dal_format_number(value, decimals);
 }
 
@@ -167,8 +168,8 @@ static void tell_starts(const DalLabResult *result, const char *const names[2], 
     const DalLean lean = dal_lab_judge_start(result, set);
     if (lean != DAL_LEAN_HIGHER && lean != DAL_LEAN_LOWER)
       continue;
-    g_autofree char *share = dal_format_percent(
-        dal_lab_estimate(result, set, DAL_MEASURE_FIRST_WINS, DAL_Z_95).value, 1);
+    g_autofree char *share =
+        dal_share_format(dal_lab_estimate(result, set, DAL_MEASURE_FIRST_WINS, DAL_Z_95).value, 1);
     /* Translators: a rule set and a percentage. */
     g_ptr_array_add(
         lines, g_strdup_printf(lean == DAL_LEAN_HIGHER

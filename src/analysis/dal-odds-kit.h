@@ -17,6 +17,7 @@ typedef struct {
   const char *word;       /* short enough for a cell of the throw grid */
   const char *of_any[2];  /* the question, for each side that may be throwing */
   const char *of_chosen;  /* the question about one piece; %s is its hole. May be NULL */
+  const char *of_waiting; /* the same about a piece that is off the board. May be NULL */
   gboolean about_thrower; /* it happens to the thrower's own pieces, not to the others */
   gboolean welcome;       /* it is no danger to the piece */
   DalEventType sign;      /* the event that shows that a turn brings it about */
@@ -88,6 +89,11 @@ typedef struct {
   /* As dal_odds_threat_of_turns(), but quick enough to keep up with a drag. */
   DalThreat (*find_threat)(const DalRules *rules, const DalPosition *position, DalThrow throw);
 
+  /* A hole as the board labels it, where that is not as the notation has it. */
+  char *(*name_hole)(const DalRules *rules, DalHole hole);
+  /* In a race: how many holes a side's pieces have come in all. */
+  guint (*measure_ground)(const DalRules *rules, const DalPosition *position, DalSide side);
+
   guint longest_reach;
   DalDistanceCase (*stage_distance)(const DalRules *rules, DalAttacker attacker, guint distance);
   /* One bit for each distance at which such a piece of the thrower's stands behind a target. */
@@ -108,3 +114,7 @@ static inline gboolean dal_odds_kit_captures(const DalOddsKit *kit)
 
 /* NULL if there is none of that id. */
 const DalOddsTopic *dal_odds_kit_find_topic(const DalOddsKit *kit, const char *id);
+
+/* A legal step as people read it off the board: `a4-m2`, or `15–20` where holes have only numbers.
+ */
+char *dal_odds_kit_name_step(const DalRules *rules, const DalPosition *position, DalStep step);

@@ -19,6 +19,32 @@ static gboolean find_reply(const DalRules *rules, DalSide mover, const DalTurn *
          dal_odds_hand_over(rules, &turn->result, dal_side_other(mover), reply);
 }
 
+static gboolean allows_move(const DalRules *rules, const DalPosition *position, DalThrow throw)
+{
+  g_auto(DalTurnList) list;
+
+  dal_turn_list_init(&list);
+  rules->game->list_turns(rules, position, throw, &list);
+  return list.count > 0 && list.turns[0].n_steps > 0;
+}
+
+static void judge_race(const DalRules *rules, const DalPosition *position, DalMoveOdds *move)
+{
+  const DalOddsKit *kit = dal_odds_kit_for(rules->game);
+  const DalPosition *result = &move->turn.result;
+  const DalDice *dice = &rules->game->dice;
+  DalPosition next;
+
+  if (!kit->measure_ground)
+    return;
+  move->gain = (int)kit->measure_ground(rules, result, position->side) -
+               (int)kit->measure_ground(rules, position, position->side);
+  if (result->phase != DAL_PHASE_THROW || !dal_odds_hand_over(rules, result, position->side, &next))
+    return;
+  for (guint i = 0; i < dal_dice_count_outcomes(dice); i++)
+    move->stuck += !allows_move(rules, &next, dal_dice_outcome(dice, i));
+}
+
 GArray *dal_moves_list(const DalRules *rules, const DalPosition *position, DalThrow throw,
                        const int *stop)
 {
@@ -43,6 +69,7 @@ GArray *dal_moves_list(const DalRules *rules, const DalPosition *position, DalTh
       move.risk += threat.holes ? throws[j].weight : 0;
       move.loss += threat.most * throws[j].weight / n_outcomes;
     }
+    judge_race(rules, position, &move);
     g_array_append_val(moves, move);
   }
   return moves;
@@ -81,6 +108,10 @@ static double rank(const DalMoveOdds *move, DalMoveOrder order)
     return move->loss;
   case DAL_MOVES_BY_WIN:
     return isnan(move->win) ? 0 : -move->win;
+  case DAL_MOVES_BY_GAIN:
+    return -move->gain;
+  case DAL_MOVES_BY_STUCK:
+    return move->stuck;
   default:
     for (guint i = 0; i < DAL_MAX_TURN_STEPS; i++) {
       const DalStep *step = &move->turn.steps[i];
@@ -93,7 +124,8 @@ static double rank(const DalMoveOdds *move, DalMoveOrder order)
 static int compare_moves(gconstpointer one, gconstpointer other, gpointer data)
 {
   const DalMoveOrder orders[] = {GPOINTER_TO_UINT(data), DAL_MOVES_BY_CAPTURES, DAL_MOVES_BY_RISK,
-                                 DAL_MOVES_BY_LOSS, DAL_MOVES_BY_NAME};
+                                 DAL_MOVES_BY_LOSS,      DAL_MOVES_BY_GAIN,     DAL_MOVES_BY_STUCK,
+                                 DAL_MOVES_BY_NAME};
 
   for (guint i = 0; i < G_N_ELEMENTS(orders); i++) {
     const double difference = rank(one, orders[i]) - rank(other, orders[i]);

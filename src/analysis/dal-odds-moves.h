@@ -10,6 +10,8 @@ typedef struct {
   double loss;       /* the mean number lost, if the enemy captures as many as it can */
   double whole_risk; /* the chance of a loss with the enemy's extra throws included */
   double win;        /* the mover's chance of winning, as the computer estimates it */
+  int gain;          /* in a race: the holes that the turn gains, or loses */
+  guint stuck;       /* in a race: the mover's own next outcomes that allow no move */
 } DalMoveOdds;
 
 typedef enum {
@@ -18,6 +20,8 @@ typedef enum {
   DAL_MOVES_BY_RISK,
   DAL_MOVES_BY_LOSS,
   DAL_MOVES_BY_WIN,
+  DAL_MOVES_BY_GAIN,
+  DAL_MOVES_BY_STUCK,
   DAL_N_MOVE_ORDERS,
 } DalMoveOrder;
 

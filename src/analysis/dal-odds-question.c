@@ -108,8 +108,17 @@ double dal_question_over_turn(const DalQuestion *question)
 char *dal_question_name_hole(const DalQuestion *question, DalHole hole)
 {
   const DalGame *game = question->rules.game;
-  return game->off_board & dal_hole_set(hole) ? game->words->describe_hole(&question->rules, hole)
-                                              : game->notation->format_hole(&question->rules, hole);
+  const DalOddsKit *kit = dal_question_kit(question);
+
+  if (game->off_board & dal_hole_set(hole))
+    return game->words->describe_hole(&question->rules, hole);
+  if (!kit->name_hole)
+    return game->notation->format_hole(&question->rules, hole);
+
+  g_autofree char *name = kit->name_hole(&question->rules, hole);
+  /* Translators: %s is a hole’s number. This goes into questions such as “Is the piece on %s
+   * blocked?” */
+  return g_strdup_printf(C_("odds question", "hole %s"), name);
 }
 
 char *dal_question_describe(const DalQuestion *question)
@@ -117,6 +126,8 @@ char *dal_question_describe(const DalQuestion *question)
   const DalHole subject = dal_question_subject(question);
   if (subject == DAL_NO_HOLE || !question->topic->of_chosen)
     return g_strdup(_(question->topic->of_any[question->position.side]));
+  if (question->topic->of_waiting && question->rules.game->off_board & dal_hole_set(subject))
+    return g_strdup(_(question->topic->of_waiting));
 
   g_autofree char *name = dal_question_name_hole(question, subject);
   return g_strdup_printf(_(question->topic->of_chosen), name);

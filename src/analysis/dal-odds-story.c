@@ -120,7 +120,12 @@ char *dal_story_name_turn(const DalRules *rules, const DalPosition *position, Da
 {
   if (turn->n_steps == 0)
     return g_strdup(C_("odds move", "No move"));
-  return dal_notation_format_turn(rules, position, throw, turn);
+  if (turn->n_steps > 1)
+    return dal_notation_format_turn(rules, position, throw, turn);
+
+  DalPosition thrown = *position;
+  rules->game->begin_turn(rules, &thrown, throw, NULL);
+  return dal_odds_kit_name_step(rules, &thrown, turn->steps[0]);
 }
 
 static char *describe_result(const DalQuestion *question, const DalStory *story)

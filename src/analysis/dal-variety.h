@@ -64,6 +64,7 @@ typedef struct {
   const char *careful;
   const char *careless;
   const char *players;
+  gboolean is_slow; /* its games take long to play, so the lab begins with few */
   /* What the lab counts over time: DAL_EVENT_CAPTURED or DAL_EVENT_BORNE_OFF. */
   DalEventType milestone;
   guint early; /* the number of throws after which two sets' counts are compared */

@@ -1,5 +1,8 @@
 #include "core/dal-statistics.h"
 
+#include "core/dal-format.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum {
@@ -115,4 +118,10 @@ double dal_fit_p_value(const guint64 *counts, const double *chances, guint n_kin
     statistic += pow((double)counts[i] - expected, 2) / expected;
   }
   return chi_squared_tail(statistic, n_kinds - 1);
+}
+
+char *dal_share_format(double share, guint decimals)
+{
+  g_autofree char *number = dal_format_number(share * 100, decimals);
+  return g_strdup_printf(C_("percentage", "%s%%"), number);
 }

@@ -48,3 +48,7 @@ DalInterval dal_share_spread(double chance, guint64 trials, double confidence);
 /* Pearson's test: how often trials with these `chances` stray at least as far from them as
  * `counts` do. NAN until five of each kind are expected, since the test needs that many. */
 double dal_fit_p_value(const guint64 *counts, const double *chances, guint n_kinds);
+
+/* A percentage with exactly `decimals` places, so that estimates side by side show how precise they
+ * are: "52.0%" beside "50.8%". */
+char *dal_share_format(double share, guint decimals);

@@ -94,9 +94,10 @@ DalChart *dal_odds_chart_run(const GByteArray *run, guint length, guint64 outcom
     dal_series_add(seen, count, (double)hits / count);
   }
 
-  g_autofree char *percent = dal_format_percent(chance, 2);
-  /* Translators: labels a line in a chart; %s is a percentage. */
-  g_autofree char *label = g_strdup_printf(_("Exactly %s"), percent);
+  /* A percentage would be rounded: 34 of 64 is 53.125%. */
+  g_autofree char *share = dal_format_count(dal_hole_set_count(outcomes), n_outcomes);
+  /* Translators: labels a line in a chart; %s is a share such as “10 of 16”. */
+  g_autofree char *label = g_strdup_printf(_("Exactly %s"), share);
   dal_chart_add_guide(chart, FALSE, chance, label);
   return chart;
 }

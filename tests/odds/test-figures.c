@@ -2,6 +2,7 @@
 #include "analysis/dal-odds-edit.h"
 #include "analysis/dal-odds-moves.h"
 #include "core/dal-notation.h"
+#include "core/dal-statistics.h"
 #include "odds-support.h"
 #include "paint/dal-odds-charts.h"
 #include "scene/dal-danger.h"
@@ -245,6 +246,47 @@ static void test_moves(void)
                      g_array_index(moves, DalMoveOdds, i - 1).risk);
 }
 
+static void assert_best_run(const char *text, const char *wanted, int gain, guint stuck)
+{
+  const DalQuestion question = odds_ask(text, NULL);
+  DalThrow throw;
+  g_assert_true(question.rules.game->notation->parse_throw("2", &throw, NULL));
+  g_autoptr(GArray) moves = dal_moves_list(&question.rules, &question.position, throw, NULL);
+
+  dal_moves_sort(moves, DAL_MOVES_BY_GAIN, FALSE);
+  const DalMoveOdds *best = &g_array_index(moves, DalMoveOdds, 0);
+  g_autofree char *name =
+      dal_story_name_turn(&question.rules, &question.position, throw, &best->turn);
+  g_assert_cmpstr(name, ==, wanted);
+  g_assert_cmpint(best->gain, ==, gain);
+  g_assert_cmpuint(best->stuck, ==, stuck);
+}
+
+static void test_race_moves(void)
+{
+  assert_best_run("hounds 0,0,0,4,13/0,0,0,0,0:l", "4–6", 16, 0);
+  assert_best_run("hounds-modern 0,0,0,0,15/0,0,0,0,0:l", "15–17", -8, 0);
+  /* From 29, only the four 1s and the one 5 move anything. */
+  assert_best_run("hounds 27,30,30,30,30/0,0,0,0,0:l", "27–29", 2, 11);
+}
+
+static void test_race_questions(void)
+{
+  const DalQuestion running = odds_ask("hounds 0,0,0,4,13/0,0,0,0,0:l", "l13");
+  const DalQuestion waiting = odds_ask("hounds 0,0,0,4,13/0,0,0,0,0:l", "lhand");
+  g_autofree char *on_board = dal_question_describe(&running);
+  g_autofree char *in_hand = dal_question_describe(&waiting);
+
+  g_assert_cmpstr(on_board, ==, "Can the piece on hole 13 take a shortcut?");
+  g_assert_cmpstr(in_hand, ==, "Can a piece in hand take a shortcut?");
+}
+
+static void test_shares_keep_their_decimals(void)
+{
+  g_autofree char *text = dal_share_format(0.52, 1);
+  g_assert_cmpstr(text, ==, "52.0%");
+}
+
 static void test_danger(void)
 {
   const DalQuestion question = odds_ask("modern ..........ll/D...L......../............:l", NULL);
@@ -329,6 +371,9 @@ int main(int argc, char **argv)
   g_test_add_func("/figures/whole-turn", test_whole_turn);
   g_test_add_func("/figures/whole-turn-pruning", test_whole_turn_pruning);
   g_test_add_func("/figures/moves", test_moves);
+  g_test_add_func("/figures/race-moves", test_race_moves);
+  g_test_add_func("/figures/race-questions", test_race_questions);
+  g_test_add_func("/figures/decimals", test_shares_keep_their_decimals);
   g_test_add_func("/figures/danger", test_danger);
   g_test_add_func("/figures/sahkku", test_sahkku);
   g_test_add_func("/figures/hounds", test_hounds);

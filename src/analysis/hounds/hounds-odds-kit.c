@@ -2,7 +2,7 @@
 
 #include "analysis/hounds/hounds-odds.h"
 #include "core/dal-format.h"
-#include "games/hounds/hounds-geometry.h"
+#include "games/hounds/hounds-board.h"
 
 #include <glib/gi18n.h>
 
@@ -67,8 +67,9 @@ static const DalOddsTopic topics[] = {
         .label = NC_("odds topic", "Shortcut"),
         .word = NC_("odds cell", "yes"),
         .of_any = {N_("Can a hound take a shortcut?"), N_("Can a jackal take a shortcut?")},
-        /* Translators: %s is the name of a hole, such as “l4”. */
+        /* Translators: %s is the name of a hole, such as “hole 4”. */
         .of_chosen = N_("Can the piece on %s take a shortcut?"),
+        .of_waiting = N_("Can a piece in hand take a shortcut?"),
         .about_thrower = TRUE,
         .welcome = TRUE,
         .sign = DAL_EVENT_SLID,
@@ -81,8 +82,9 @@ static const DalOddsTopic topics[] = {
         .label = NC_("odds topic", "Setback"),
         .word = NC_("odds cell", "yes"),
         .of_any = {N_("Could a hound be carried back?"), N_("Could a jackal be carried back?")},
-        /* Translators: %s is the name of a hole, such as “l4”. */
+        /* Translators: %s is the name of a hole, such as “hole 4”. */
         .of_chosen = N_("Would the piece on %s be carried back?"),
+        .of_waiting = N_("Would a piece in hand be carried back?"),
         .about_thrower = TRUE,
         .sign = DAL_EVENT_SLID,
         .find = find_setbacks,
@@ -95,8 +97,9 @@ static const DalOddsTopic topics[] = {
         .label = NC_("odds topic", "Blocked"),
         .word = NC_("odds cell", "yes"),
         .of_any = {N_("Is a hound blocked?"), N_("Is a jackal blocked?")},
-        /* Translators: %s is the name of a hole, such as “l4”. */
+        /* Translators: %s is the name of a hole, such as “hole 4”. */
         .of_chosen = N_("Is the piece on %s blocked?"),
+        .of_waiting = N_("Is a piece in hand blocked?"),
         .about_thrower = TRUE,
         .find = find_blocks,
         .list_subjects = list_runners,
@@ -107,8 +110,9 @@ static const DalOddsTopic topics[] = {
         .label = NC_("odds topic", "Any move"),
         .word = NC_("odds cell", "yes"),
         .of_any = {N_("Can a hound move?"), N_("Can a jackal move?")},
-        /* Translators: %s is the name of a hole, such as “l4”. */
+        /* Translators: %s is the name of a hole, such as “hole 4”. */
         .of_chosen = N_("Can the piece on %s move?"),
+        .of_waiting = N_("Can a piece in hand enter?"),
         .about_thrower = TRUE,
         .welcome = TRUE,
         .sign = DAL_EVENT_LEFT,
@@ -156,12 +160,39 @@ static DalDiceFact describe_sticks(const DalRules *rules)
   return fact;
 }
 
+/* The track needs naming only where pieces run on both. */
+static char *name_hole(const DalRules *rules, DalHole hole)
+{
+  if (hole >= HOUNDS_HOME)
+    /* Translators: where a finished piece goes, in a move such as “30–home”. */
+    return g_strdup(C_("end of a move", "home"));
+  if (hole >= HOUNDS_HAND)
+    /* Translators: where a piece waits to enter, in a move such as “hand–1”. */
+    return g_strdup(C_("start of a move", "hand"));
+  if (rules->values[HOUNDS_OPTION_WRAP])
+    return rules->game->notation->format_hole(rules, hole);
+  return dal_format_number(hounds_hole_number(hole), 0);
+}
+
+/* Bearing off counts as one hole. */
+static guint measure_ground(const DalRules *rules, const DalPosition *position, DalSide side)
+{
+  const HoundsBoard board = hounds_board_of(position);
+  guint ground = 0;
+
+  for (guint i = 0; i < HOUNDS_PIECES; i++)
+    ground += MIN(board.places[side][i], hounds_last_place(rules) + 1);
+  return ground;
+}
+
 const DalOddsKit hounds_odds_kit = {
     .game = &hounds_game,
     .topics = topics,
     .n_topics = G_N_ELEMENTS(topics),
     .examples = examples,
     .n_examples = G_N_ELEMENTS(examples),
+    .name_hole = name_hole,
+    .measure_ground = measure_ground,
     .is_awaited = scores_one,
     .wait_title = N_("Waiting for a 1"),
     /* Translators: the first %s is a share such as “4 of 16”, the second a number such as “4.00”.

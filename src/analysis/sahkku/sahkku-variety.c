@@ -88,6 +88,7 @@ const DalVariety sahkku_variety = {
     .careless = "random",
     .players = N_(
         "The careful player captures when it can, and keeps out of reach. The careless one moves by lot."),
+    .is_slow = TRUE,
     .milestone = DAL_EVENT_CAPTURED,
     .early = 80,
     .write_sheet = write_sheet,

@@ -3,6 +3,7 @@
 #include "analysis/dal-odds-story.h"
 #include "analysis/dal-player.h"
 #include "core/dal-format.h"
+#include "core/dal-statistics.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -39,6 +40,8 @@ gboolean dal_move_row_has_column(const DalGame *game, DalMoveOrder column)
 {
   if (column == DAL_MOVES_BY_WIN)
     return dal_strategy_for(game)->win_chance != NULL;
+  if (column == DAL_MOVES_BY_GAIN || column == DAL_MOVES_BY_STUCK)
+    return dal_odds_kit_for(game)->measure_ground != NULL;
   return column == DAL_MOVES_BY_NAME || dal_odds_kit_captures(dal_odds_kit_for(game));
 }
 
@@ -47,7 +50,7 @@ static char *format_win(double chance)
 {
   if (isnan(chance))
     return g_strdup("…");
-  return dal_format_percent(chance > 0 && chance < 1 ? CLAMP(chance, 0.001, 0.999) : chance, 1);
+  return dal_share_format(chance > 0 && chance < 1 ? CLAMP(chance, 0.001, 0.999) : chance, 1);
 }
 
 static char *format_risk(const DalMoveOdds *move, guint n_outcomes)
@@ -56,7 +59,7 @@ static char *format_risk(const DalMoveOdds *move, guint n_outcomes)
   if (isnan(move->whole_risk))
     return g_steal_pointer(&count);
 
-  g_autofree char *percent = dal_format_percent(move->whole_risk, 1);
+  g_autofree char *percent = dal_share_format(move->whole_risk, 1);
   return g_strdup_printf("%s\n(%s)", count, percent);
 }
 
@@ -70,6 +73,8 @@ void dal_move_row_show(DalMoveRow *self, const DalQuestion *question, DalThrow t
       format_risk(move, dal_dice_count_outcomes(&game->dice)),
       dal_format_number(move->loss, 2),
       format_win(move->win),
+      dal_format_number(move->gain, 0),
+      dal_format_count(move->stuck, dal_dice_count_outcomes(&game->dice)),
   };
   GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
 
@@ -106,10 +111,14 @@ char *dal_move_row_describe(const DalQuestion *question, DalThrow throw, const D
   if (dal_move_row_has_column(rules->game, DAL_MOVES_BY_LOSS))
     /* Translators: %s is a number of pieces, such as “0.63”. */
     add_sentence(text, _("Expected loss: %s."), dal_format_number(move->loss, 2));
+  if (dal_move_row_has_column(rules->game, DAL_MOVES_BY_STUCK))
+    /* Translators: %s is a share such as “4 of 16”. */
+    add_sentence(text, _("After this, %s throws allow no move."),
+                 dal_format_count(move->stuck, dal_dice_count_outcomes(&rules->game->dice)));
   if (!isnan(move->whole_risk))
     /* Translators: %s is a percentage. */
     add_sentence(text, _("Risk over the enemy’s whole turn: %s."),
-                 dal_format_percent(move->whole_risk, 1));
+                 dal_share_format(move->whole_risk, 1));
   if (!isnan(move->win))
     /* Translators: %s is a percentage. */
     add_sentence(text, _("Estimated chance of winning: %s."), format_win(move->win));

@@ -133,6 +133,10 @@ static void show_notes(DalMovesTool *self)
     g_strv_builder_add(notes, _("This throw earns another, so the pieces may move again first."));
   if (dal_move_row_has_column(self->game, DAL_MOVES_BY_WIN))
     g_strv_builder_add(notes, _("The chance of winning is the computer’s estimate."));
+  if (dal_move_row_has_column(self->game, DAL_MOVES_BY_GAIN))
+    g_strv_builder_add(
+        notes,
+        _("Gain is how many holes the move brings the piece forward. Stuck counts the side’s own next throws that allow no move, as the pieces then stand."));
 
   g_auto(GStrv) sentences = g_strv_builder_end(notes);
   g_autofree char *text = g_strjoinv(" ", sentences);
@@ -209,7 +213,31 @@ static void on_listed(gpointer owner, gpointer data)
   survey->moves = NULL;
 }
 
-/* A throw that captures, if there is one, makes the most telling start. */
+static guint find_richest_outcome(const DalQuestion *question)
+{
+  const DalGame *game = question->rules.game;
+  guint richest = 0;
+  guint most = 0;
+
+  for (guint i = 0;
+       question->position.phase == DAL_PHASE_THROW && i < dal_dice_count_outcomes(&game->dice);
+       i++) {
+    g_auto(DalTurnList) list;
+    dal_turn_list_init(&list);
+    game->list_turns(&question->rules, &question->position,
+                     dal_game_settle_throw(&question->rules, &question->position,
+                                           dal_dice_outcome(&game->dice, i)),
+                     &list);
+    if (list.count > most) {
+      most = list.count;
+      richest = i;
+    }
+  }
+  return richest;
+}
+
+/* The most telling start is a throw that hits, or else in a race the one that leaves most to
+ * choose. */
 static void adopt_game(DalMovesTool *self)
 {
   const DalGame *game = dal_odds_tool_get_question(self)->rules.game;
@@ -218,9 +246,14 @@ static void adopt_game(DalMovesTool *self)
 
   const guint64 hits = dal_explorer_get_outcomes(dal_odds_tool_get_explorer(self));
   self->game = game;
-  self->throw = dal_dice_outcome(&game->dice, hits ? __builtin_ctzll(hits) : 1);
+  if (dal_move_row_has_column(game, DAL_MOVES_BY_GAIN) &&
+      !(hits && dal_odds_tool_get_question(self)->topic->welcome))
+    self->throw =
+        dal_dice_outcome(&game->dice, find_richest_outcome(dal_odds_tool_get_question(self)));
+  else
+    self->throw = dal_dice_outcome(&game->dice, hits ? __builtin_ctzll(hits) : 1);
   self->order = dal_move_row_has_column(game, DAL_MOVES_BY_CAPTURES) ? DAL_MOVES_BY_CAPTURES
-                                                                     : DAL_MOVES_BY_NAME;
+                                                                     : DAL_MOVES_BY_GAIN;
   self->reversed = FALSE;
 }
 
@@ -304,24 +337,48 @@ static DalChart *make_chart(DalOddsTool *tool)
   DalChart *chart = dal_chart_new(_("Moves compared"), C_("odds column", "Move"), NULL);
   const gboolean has_risk = dal_move_row_has_column(self->game, DAL_MOVES_BY_RISK);
   const double n_outcomes = dal_dice_count_outcomes(&self->game->dice);
-  DalSeries *win = dal_chart_add_series(chart, DAL_SERIES_BARS, _("Estimated chance of winning"));
-  DalSeries *risk =
-      has_risk ? dal_chart_add_series(chart, DAL_SERIES_BARS, C_("odds column", "Risk")) : NULL;
+  DalSeries *win =
+      dal_move_row_has_column(self->game, DAL_MOVES_BY_WIN)
+          ? dal_chart_add_series(chart, DAL_SERIES_BARS, _("Estimated chance of winning"))
+          : NULL;
+  DalSeries *risk = dal_chart_add_series(
+      chart, DAL_SERIES_BARS, has_risk ? C_("odds column", "Risk") : C_("odds column", "Stuck"));
 
   chart->y.percent = chart->show_values = TRUE;
   for (guint i = 0; i < MIN(self->moves->len, 5); i++) {
     g_autofree char *name = name_move(self, i);
     dal_chart_name_column(chart, i, name);
-    dal_series_add(win, i, get_move(self, i)->win);
-    if (risk)
-      dal_series_add(risk, i, get_move(self, i)->risk / n_outcomes);
+    if (win)
+      dal_series_add(win, i, get_move(self, i)->win);
+    dal_series_add(risk, i,
+                   (has_risk ? get_move(self, i)->risk : get_move(self, i)->stuck) / n_outcomes);
   }
   return chart;
+}
+
+static GString *make_race_table(DalMovesTool *self)
+{
+  const double n_outcomes = dal_dice_count_outcomes(&self->game->dice);
+  GString *csv = dal_csv_new();
+
+  dal_csv_add_row(csv, C_("odds column", "Move"), C_("odds column", "Gain"),
+                  C_("odds column", "Stuck"), NULL);
+  for (guint i = 0; i < self->moves->len; i++) {
+    g_autofree char *name = name_move(self, i);
+    dal_csv_add_text(csv, name);
+    dal_csv_add_number(csv, get_move(self, i)->gain);
+    dal_csv_add_number(csv, get_move(self, i)->stuck / n_outcomes);
+    dal_csv_end_row(csv);
+  }
+  return csv;
 }
 
 static GString *make_table(DalOddsTool *tool)
 {
   DalMovesTool *self = DAL_MOVES_TOOL(tool);
+  if (dal_move_row_has_column(self->game, DAL_MOVES_BY_GAIN))
+    return make_race_table(self);
+
   const double n_outcomes = dal_dice_count_outcomes(&self->game->dice);
   GString *csv = dal_csv_new();
 

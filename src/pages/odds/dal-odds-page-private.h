@@ -15,12 +15,14 @@ struct _DalOddsPage {
   GtkWidget *export;
   DalOddsStage *stage;
   GtkBox *tabs;
+  GtkToggleButton *set_up; /* on a phone, shows the controls under the board */
   GtkStack *tools;
   GtkWidget *distance_tab;
   GtkWidget *dice_tab;
   GtkLabel *dice_label;
   DalMovesTool *moves;
 
+  const DalGame *game; /* that the room was last shared out for */
   DalExplorer *explorer;
   GSimpleActionGroup *actions;
 };

@@ -42,6 +42,18 @@ static void on_tab_clicked(DalOddsPage *self, GtkWidget *tab)
   gtk_stack_set_visible_child_name(self->tools, gtk_widget_get_name(tab));
 }
 
+/* On a phone, a squat board leaves no room for both its controls and the tools. */
+static void share_room(DalOddsPage *self, const DalRules *rules)
+{
+  DalScene scene;
+
+  if (self->game == rules->game)
+    return;
+  self->game = rules->game;
+  dal_scene_init(&scene, rules, NULL);
+  gtk_toggle_button_set_active(self->set_up, dal_paint_aspect(&scene) >= 2);
+}
+
 static void on_changed(DalOddsPage *self)
 {
   const DalQuestion *question = dal_explorer_get_question(self->explorer);
@@ -57,11 +69,7 @@ static void on_changed(DalOddsPage *self)
   if (!has_view(kit, gtk_stack_get_visible_child_name(self->tools)))
     gtk_stack_set_visible_child_name(self->tools, "throws");
   dal_odds_page_update_actions(self);
-
-  /* Over the tools on a phone, a squat board needs more of the height than a long boat does. */
-  DalScene scene;
-  dal_scene_init(&scene, &question->rules, NULL);
-  g_object_set(self->split, "side-share", dal_paint_aspect(&scene) < 2 ? 0.28 : 0.42, NULL);
+  share_room(self, &question->rules);
 }
 
 static guint count_pieces(const DalQuestion *question)
@@ -89,8 +97,11 @@ static void on_rules_picked(DalOddsPage *self)
 static void on_folded(DalOddsPage *self)
 {
   const gboolean folded = dal_split_get_folded(self->split);
+  const gboolean editing = gtk_toggle_button_get_active(self->set_up);
 
   gtk_widget_set_visible(self->play_label, !folded);
+  gtk_widget_set_visible(GTK_WIDGET(self->set_up), folded);
+  dal_odds_stage_show_editor(self->stage, !folded || editing);
   if (folded)
     gtk_widget_add_css_class(GTK_WIDGET(self), "folded");
   else
@@ -267,6 +278,7 @@ static void dal_odds_page_class_init(DalOddsPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, export);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, stage);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, tabs);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, set_up);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, tools);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, distance_tab);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, dice_tab);

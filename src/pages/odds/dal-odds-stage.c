@@ -267,3 +267,8 @@ char *dal_odds_stage_get_caption(DalOddsStage *self)
   return g_strchomp(g_strdup_printf("%s   %s", gtk_label_get_text(self->heading),
                                     gtk_label_get_text(self->answer)));
 }
+
+void dal_odds_stage_show_editor(DalOddsStage *self, gboolean shown)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->editor), shown);
+}

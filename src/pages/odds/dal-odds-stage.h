@@ -17,3 +17,6 @@ void dal_odds_stage_remark(DalOddsStage *self, DalTone tone, const char *text);
 /* What is on show now, previews included. */
 const DalScene *dal_odds_stage_get_scene(DalOddsStage *self);
 char *dal_odds_stage_get_caption(DalOddsStage *self);
+
+/* The controls under the board. Pieces can be dragged without them. */
+void dal_odds_stage_show_editor(DalOddsStage *self, gboolean shown);

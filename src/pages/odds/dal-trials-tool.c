@@ -2,6 +2,7 @@
 
 #include "analysis/dal-odds-trials.h"
 #include "core/dal-format.h"
+#include "core/dal-statistics.h"
 #include "pages/odds/dal-own-dice.h"
 #include "paint/dal-odds-charts.h"
 #include "widgets/dal-chart-view.h"
@@ -78,8 +79,8 @@ static char *describe_result(DalTrialsTool *self)
       (double)dal_hole_set_count(get_outcomes(self)) / dal_dice_count_outcomes(&self->game->dice);
   const DalInterval spread = dal_share_spread(chance, length, 1 - surprising);
   g_autofree char *seen = dal_question_format_chance(hits, length);
-  g_autofree char *low = dal_format_percent(spread.low, 1);
-  g_autofree char *high = dal_format_percent(spread.high, 1);
+  g_autofree char *low = dal_share_format(spread.low, 1);
+  g_autofree char *high = dal_share_format(spread.high, 1);
   /* Translators: %s is a result such as “63 of 100 · 63%”. */
   g_autofree char *result = g_strdup_printf(_("Hits: %s"), seen);
   /* Translators: each %s is a percentage. */

@@ -137,7 +137,15 @@ static void attach(DalVariantsView *view, DalMatchup *matchup)
 
 static void reset(DalVariantsView *view, const DalRules rules[2])
 {
-  start(DAL_LAB_VIEW(view));
+  DalLabView *self = DAL_LAB_VIEW(view);
+
+  /* A run starts unasked, so a size that suited one game must not carry over to a slower one. */
+  if (!self->result || self->result->plan.rules->game != rules->game) {
+    g_signal_handlers_block_by_func(self->size, start, self);
+    gtk_drop_down_set_selected(self->size, dal_variety_for(rules->game)->is_slow ? 0 : USUAL_SIZE);
+    g_signal_handlers_unblock_by_func(self->size, start, self);
+  }
+  start(self);
 }
 
 static gboolean open_link(DalVariantsView *view, const DalLink *link, GError **error)

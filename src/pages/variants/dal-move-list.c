@@ -1,6 +1,6 @@
 #include "pages/variants/dal-move-list.h"
 
-#include "core/dal-notation.h"
+#include "analysis/dal-odds-kit.h"
 #include "pages/variants/dal-variants-view.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +40,7 @@ static char *format_move(const DalPair *pair, guint board, const DalPairMove *mo
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < move->way.n_steps; i++) {
-    g_autofree char *step = dal_notation_format_step(rules, &position, move->way.steps[i]);
+    g_autofree char *step = dal_odds_kit_name_step(rules, &position, move->way.steps[i]);
     g_string_append_printf(text, "%s%s", i ? " " : "", step);
     rules->game->apply(rules, &position, move->way.steps[i], NULL);
   }

@@ -84,6 +84,8 @@ static const char *describe_state(const DalTwin *twin, const DalVerdict *verdict
     return _("Finish the turn on either board.");
   if (verdict->disagrees)
     return _("The rules disagree about how this turn can end. Play it out to see how.");
+  if (dal_variety_for(twin->start.rules->game)->n_differences == 0)
+    return _("We have only one rule set for this game.");
   return _("Both sets allow the same moves here. Play one on either board, or change the throw.");
 }
 
@@ -100,6 +102,8 @@ static void on_changed(DalMovesView *self)
   dal_rule_card_set_option(self->card, twin->start.rules,
                            twin->state >= DAL_TWIN_AGREED ? twin->option : verdict.option);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "moves.take-back", twin->has_moved);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "moves.find",
+                                dal_variety_for(twin->start.rules->game)->n_differences > 0);
 }
 
 static void throw_next(DalMovesView *self, DalThrow throw, gboolean roll)

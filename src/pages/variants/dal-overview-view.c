@@ -11,33 +11,38 @@ struct _DalOverviewView {
   GtkWidget *first;
   GtkWidget *second;
   GtkLabel *count;
+  GtkWidget *kin;
   GtkGrid *grid;
 };
 
 typedef struct {
   DalRules rules;
-  gboolean is_chosen[2];
+  gboolean is_chosen;
 } Column;
 
 G_DEFINE_FINAL_TYPE(DalOverviewView, dal_overview_view, DAL_TYPE_VARIANTS_VIEW)
 
-/* The game's own sets, and after them whichever of the chosen two are custom. */
+static gboolean is_set(const DalRules *rules, const DalRuleSet *set)
+{
+  return rules->set == set && !dal_rules_are_changed(rules);
+}
+
+/* The chosen two come first, so that they stand side by side and in sight on a phone. */
 static GArray *list_columns(const DalRules chosen[2])
 {
   const DalGame *game = chosen[0].game;
   GArray *columns = g_array_new(FALSE, FALSE, sizeof(Column));
+  const gboolean are_one =
+      chosen[0].set == chosen[1].set && dal_rules_equal(&chosen[0], &chosen[1]);
 
-  for (guint i = 0; i < game->n_sets; i++) {
-    const Column column = {dal_rules_new(game, &game->sets[i])};
+  for (guint i = 0; i < (are_one ? 1 : 2); i++) {
+    const Column column = {chosen[i], TRUE};
     g_array_append_val(columns, column);
   }
-  for (guint i = 0; i < 2; i++) {
-    const Column custom = {chosen[i]};
-    const gboolean is_custom = dal_rules_are_changed(&chosen[i]);
-    if (is_custom)
-      g_array_append_val(columns, custom);
-    g_array_index(columns, Column, is_custom ? columns->len - 1 : chosen[i].set - game->sets)
-        .is_chosen[i] = TRUE;
+  for (guint i = 0; i < game->n_sets; i++) {
+    const Column column = {dal_rules_new(game, &game->sets[i])};
+    if (!is_set(&chosen[0], &game->sets[i]) && !is_set(&chosen[1], &game->sets[i]))
+      g_array_append_val(columns, column);
   }
   return columns;
 }
@@ -57,7 +62,7 @@ static void add_cell(DalOverviewView *self, GtkWidget *cell, guint column, guint
 static GtkWidget *new_text(const char *text, const char *css_class)
 {
   GtkWidget *label = dal_variants_label_new(text, css_class);
-  g_object_set(label, "wrap-mode", PANGO_WRAP_WORD, "width-chars", 13, "max-width-chars", 18, NULL);
+  g_object_set(label, "wrap-mode", PANGO_WRAP_WORD, "width-chars", 10, "max-width-chars", 18, NULL);
   return label;
 }
 
@@ -66,16 +71,15 @@ static void add_headings(DalOverviewView *self, const GArray *columns)
   add_cell(self, new_text(NULL, NULL), 0, 0, FALSE, FALSE);
   for (guint i = 0; i < columns->len; i++) {
     const Column *column = &g_array_index(columns, Column, i);
-    const gboolean is_chosen = column->is_chosen[0] || column->is_chosen[1];
     g_autofree char *name = dal_rule_library_label(&column->rules);
     g_autofree char *basis = dal_rule_library_describe(&column->rules);
     GtkWidget *label = new_text(name, "heading");
 
     gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
     gtk_widget_set_tooltip_text(label, basis);
-    if (is_chosen)
+    if (column->is_chosen)
       gtk_widget_add_css_class(label, "chosen-heading");
-    add_cell(self, label, i + 1, 0, FALSE, is_chosen);
+    add_cell(self, label, i + 1, 0, FALSE, column->is_chosen);
   }
 }
 
@@ -96,8 +100,7 @@ static void add_row(DalOverviewView *self, const GArray *columns, const DalDiffe
     g_autofree char *name = dal_rule_library_label(&column->rules);
     g_autofree char *text = difference->describe(&column->rules);
 
-    add_cell(self, new_text(text, NULL), i + 1, row, differs,
-             column->is_chosen[0] || column->is_chosen[1]);
+    add_cell(self, new_text(text, NULL), i + 1, row, differs, column->is_chosen);
     g_string_append_printf(spoken, "%s: %s. ", name, text);
   }
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
@@ -125,6 +128,7 @@ static void reset(DalVariantsView *view, const DalRules rules[2])
                "These two differ in %u rows, marked ≠. Choose a row to see it played.", count),
       count);
   gtk_widget_set_visible(GTK_WIDGET(self->grid), variety->n_differences > 0);
+  gtk_widget_set_visible(self->kin, variety->n_differences == 0);
   if (variety->n_differences == 0)
     gtk_label_set_text(self->count, _("We have only one rule set for this game."));
   else
@@ -150,6 +154,7 @@ static void dal_overview_view_class_init(DalOverviewViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, first);
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, second);
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, count);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, kin);
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, grid);
 }
 

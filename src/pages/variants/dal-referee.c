@@ -61,6 +61,8 @@ static void on_decorate(DalReferee *self, DalScene *scene, DalTable *table)
   const guint board = dal_twin_boards_find(self->boards, table);
   const DalPairMove *move = &self->case_move;
 
+  /* The lists beside the boards name moves by their holes. */
+  scene->show_numbers = TRUE;
   if (!self->moves[board] ||
       !dal_position_equal(dal_table_get_shown_position(table), &self->shown.positions[board]))
     return;
