@@ -126,7 +126,7 @@ static void test_lessons(gconstpointer width)
     assert_text("Every step at the first try!");
   }
   click("All lessons");
-  assert_text("Stars: 29.");
+  assert_text("Stars: 28.");
   dal_test_window_close(window);
 }
 

@@ -64,8 +64,6 @@ static void show_grid(DalTaskView *self)
   gtk_label_set_text(self->grid_title, title);
   /* Translators: on a throw in the grid that fits the question. Keep it very short. */
   dal_throw_grid_set_hit_label(self->grid, is_capture ? NULL : C_("throw that fits", "yes"));
-  /* Before the answer, gold would pass for one. */
-  dal_throw_grid_set_show_gold(self->grid, is_capture && is_solved);
   dal_throw_grid_set_tickable(self->grid, task->kind == DAL_TASK_THROWS && !is_solved);
   dal_throw_grid_set_ticks(self->grid, is_solved ? 0 : state->outcomes);
   dal_throw_grid_set_hits(self->grid, self->counted);
@@ -338,6 +336,8 @@ static void dal_task_view_class_init(DalTaskViewClass *klass)
 static void dal_task_view_init(DalTaskView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* No lesson explains the gold, so it would pass for the answer. */
+  dal_throw_grid_set_show_gold(self->grid, FALSE);
   g_signal_connect_object(dal_table_get_board(self->table), "hole-activated",
                           G_CALLBACK(on_hole_activated), self, G_CONNECT_SWAPPED);
 }
