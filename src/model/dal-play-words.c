@@ -217,6 +217,9 @@ char *dal_play_describe_situation(DalPlay *play)
 
   if (result.ending == DAL_ENDING_DRAWN)
     return g_strdup(_("Both sides agreed on a draw."));
+  if (result.ending == DAL_ENDING_RESIGNED &&
+      dal_side_other(result.winner) == dal_play_find_viewer(record))
+    return g_strdup(_("You resigned."));
   if (result.ending == DAL_ENDING_RESIGNED)
     /* Translators: %s is a side. */
     return g_strdup_printf(_("%s resigned."), name_side(record, dal_side_other(result.winner)));

@@ -54,6 +54,9 @@ static gboolean begin(DalBoard *self, const Source *source, DalHole hole)
 
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
   dal_board_set_cursor_hole(self, self->drag.over);
+  /* As after a click, the next key goes to the board and not to the button that was last used. */
+  if (!source->is_tray)
+    gtk_widget_grab_focus(dal_board_get_hole(self, hole));
   g_signal_emit_by_name(self, "drag-begun", (guint)self->drag.piece.hole);
   return TRUE;
 }

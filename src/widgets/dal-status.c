@@ -39,6 +39,12 @@ static void on_voice_focus(GtkWidget *voice, GParamSpec *spec, DalStatus *self)
     hush(self);
 }
 
+/* The focus ring is for a user who came here, not for a line that took the focus to be heard. */
+static void on_leave(GtkWidget *widget)
+{
+  gtk_widget_remove_css_class(widget, "speaking");
+}
+
 /* GTK 4.8 cannot announce. But screen readers speak a change in the description of the widget that
  * has the focus, so the message is lent to that widget, and the user stays where they are. A
  * trailing space on every other message makes a repeated one count as a change. */
@@ -52,6 +58,7 @@ static void speak(DalStatus *self, const char *text)
   if (!*text || !gtk_widget_get_mapped(GTK_WIDGET(self)) || focus == GTK_WIDGET(self))
     return;
   if (!focus) {
+    gtk_widget_add_css_class(GTK_WIDGET(self), "speaking");
     gtk_widget_grab_focus(GTK_WIDGET(self));
     return;
   }
@@ -208,6 +215,10 @@ static void dal_status_init(DalStatus *self)
   gtk_box_append(GTK_BOX(self->box), self->icon);
   gtk_box_append(GTK_BOX(self->box), self->label);
   gtk_widget_set_parent(self->box, GTK_WIDGET(self));
+
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), focus);
 }
 
 GtkWidget *dal_status_new(void)

@@ -1,5 +1,7 @@
 /* The painter, judged by its pixels, and the motion that events become. */
 #include "fixtures.h"
+#include "games/hounds/hounds-geometry.h"
+#include "paint/dal-art.h"
 #include "paint/dal-motion.h"
 
 enum {
@@ -210,6 +212,37 @@ static void test_waking_is_a_quarter_turn(void)
   }
 }
 
+static void assert_line_misses(const DalRules *rules, const HoundsLine *line, const DalLabel *label)
+{
+  const DalPoint from = hounds_hole_centre(rules, line->from);
+  const DalPoint to = hounds_hole_centre(rules, line->to);
+
+  for (int i = 0; i <= 100; i++) {
+    const DalPoint at =
+        dal_point_between(dal_point_between(from, line->control, i / 100.0),
+                          dal_point_between(line->control, to, i / 100.0), i / 100.0);
+    if (fabs(at.x - label->at.x) < 0.11 * (double)strlen(label->text) &&
+        fabs(at.y - label->at.y) < 0.15)
+      g_error("The line from %u crosses the number %s", hounds_hole_number(line->from),
+              label->text);
+  }
+}
+
+static void test_lines_miss_numbers(void)
+{
+  static const char *const sets[] = {"hounds", "hounds-modern"};
+
+  for (guint set = 0; set < G_N_ELEMENTS(sets); set++) {
+    const DalRules rules = rules_of(sets[set]);
+    DalLabel labels[DAL_MAX_LABELS];
+    HoundsLine lines[HOUNDS_MAX_LINES];
+    const guint n_labels = dal_art_get(&rules)->list_labels(&rules, labels);
+    const guint n_lines = hounds_list_lines(&rules, lines);
+    for (guint i = 0; i < n_lines * n_labels; i++)
+      assert_line_misses(&rules, &lines[i / n_labels], &labels[i % n_labels]);
+  }
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -217,6 +250,7 @@ int main(int argc, char **argv)
   g_test_add_func("/paint/heat-darkens", test_heat_darkens);
   g_test_add_func("/paint/boards-fit", test_boards_fit);
   g_test_add_func("/paint/every-game-has-art", test_every_game_has_art);
+  g_test_add_func("/paint/lines-miss-numbers", test_lines_miss_numbers);
   g_test_add_func("/paint/opposite-faces", test_opposite_faces);
   g_test_add_func("/motion/follows-engine", test_motion_follows_engine);
   g_test_add_func("/motion/waking", test_waking_is_a_quarter_turn);

@@ -309,6 +309,13 @@ static void test_status_speaks(void)
   gtk_test_accessible_assert_property(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "<b>Lost</b>");
   g_assert_true(gtk_widget_is_focus(button));
   g_assert_nonnull(dal_test_find_text(status, "<b>Lost</b>"));
+
+  gtk_window_set_focus(window, NULL);
+  dal_status_set_text(DAL_STATUS(status), "Again");
+  dal_test_wait_for(gtk_widget_is_focus(status));
+  g_assert_true(gtk_widget_has_css_class(status, "speaking"));
+  gtk_widget_grab_focus(button);
+  g_assert_false(gtk_widget_has_css_class(status, "speaking"));
   gtk_window_destroy(window);
 }
 

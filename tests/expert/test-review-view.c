@@ -67,7 +67,7 @@ static void test_click_through(Fixture *fixture, gconstpointer data)
   dal_test_click(fixture->view, "Next turn");
   dal_test_wait_for(dal_review_view_get_turn(fixture->view) == 8);
   g_assert_cmpint(dal_chart_view_get_selected(chart), ==, 8);
-  g_assert_nonnull(dal_test_find_text(fixture->view, "Skilled (Dark)"));
+  g_assert_nonnull(dal_test_find_text(fixture->view, "Computer (Dark)"));
   g_assert_true(dal_position_equal(dal_review_view_get_position(fixture->view),
                                    &dal_record_turn(fixture->record, 7)->before));
 
@@ -120,7 +120,8 @@ static void test_nothing_to_review(Fixture *fixture, gconstpointer data)
   dal_record_truncate(fixture->record, 0);
   dal_review_view_set_record(fixture->view, fixture->record);
   wait_until_shown(fixture);
-  g_assert_nonnull(dal_test_find_text(fixture->view, "The coach found no real mistake."));
+  g_assert_nonnull(
+      dal_test_find_text(fixture->view, "The coach found no real mistake in your play."));
 
   dal_review_view_set_record(fixture->view, hounds);
   dal_test_settle(fixture->window);

@@ -20,6 +20,18 @@ static void test_luck_and_loss_add_up(void)
   g_assert_cmpfloat(review->totals[DAL_SIDE_DARK].loss, >, 0.1);
 }
 
+static void test_sahkku_is_reviewed(void)
+{
+  g_autoptr(DalRecord) record = expert_play_game("sahkku", "random", "random", 1);
+  dal_record_truncate(record, MIN(dal_record_count_turns(record), 60));
+  g_assert_true(dal_review_is_possible(&record->rules));
+  g_autoptr(DalReview) review = dal_review_new(record, NULL, NULL);
+  const DalReviewBalance balance = dal_review_balance(review, DAL_SIDE_LIGHT);
+
+  g_assert_cmpfloat_with_epsilon(balance.start + balance.dice + balance.play, balance.end, 1e-9);
+  g_assert_cmpfloat(review->totals[DAL_SIDE_LIGHT].loss + review->totals[DAL_SIDE_DARK].loss, >, 0);
+}
+
 /* Luck must not be a name for what the coach fails to see: over all throws it is about nothing. */
 static void test_luck_is_fair(void)
 {
@@ -151,5 +163,6 @@ int main(int argc, char **argv)
   g_test_add_func("/review/half-played", test_half_played_turn_is_left_out);
   g_test_add_func("/review/command", test_review_command);
   g_test_add_func("/bench/command", test_bench_command);
+  g_test_add_func("/review/sahkku", test_sahkku_is_reviewed);
   return g_test_run();
 }

@@ -16,3 +16,10 @@ test('play-page', headless,
   suite: 'play',
   timeout: 600,
 )
+
+benchmark('play-memory', headless,
+  args: executable('bench-play-memory', 'bench-memory.c', play_support, dependencies: window_test_dep),
+  env: test_env,
+  suite: 'play',
+  timeout: 3600,
+)

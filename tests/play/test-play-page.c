@@ -144,6 +144,7 @@ static void test_keys_during_a_roll_throw_once(void)
 static void test_refusal_is_explained(void)
 {
   Game game = open_game("rules: modern\n14 ...");
+  expect(&game, "Choose a piece with a ring round it.");
   touch(&game, "a1");
   expect(&game, "Now choose where it lands: middle row 5.");
   touch(&game, "m1");
@@ -320,6 +321,12 @@ static void test_hint_and_tutor(void)
   click(&game, "Hint");
   expect(&game, "Move from middle row 1 to middle row 6.");
   g_assert_cmpuint(scene_of(&game)->paths[0].style, ==, DAL_PATH_HINT);
+
+  /* Picking up a peg leaves the hint's words standing, but not a refusal that replaced them. */
+  touch(&game, "m2");
+  expect(&game, "That hole is empty");
+  touch(&game, "m1");
+  expect(&game, "Now choose where it lands");
   dal_test_window_close(game.window);
 }
 
@@ -343,6 +350,21 @@ static void test_draw_resign_and_names(void)
   dal_test_click(game.window, "Remove this game");
   answer("Remove");
   expect(&game, "Light won 0 of 1");
+  dal_test_window_close(game.window);
+}
+
+static void test_computer_declines_a_draw(void)
+{
+  Game game = open_game("rules: thisted\ndark-computer: habits\nposition: "
+                        "L.............../................./dddddddddddddddd:l");
+
+  activate(&game, "play.draw");
+  expect(&game, "The computer declines the draw");
+  activate(&game, "play.resign");
+  answer("Resign");
+  expect(&game, "You resigned.");
+  click(&game, "Review");
+  expect(&game, "Your chance of winning");
   dal_test_window_close(game.window);
 }
 
@@ -404,6 +426,7 @@ int main(int argc, char **argv)
   g_test_add_func("/play-page/aids", test_aids);
   g_test_add_func("/play-page/hint-and-tutor", test_hint_and_tutor);
   g_test_add_func("/play-page/draw-and-resign", test_draw_resign_and_names);
+  g_test_add_func("/play-page/declined-draw", test_computer_declines_a_draw);
   g_test_add_func("/play-page/review", test_review_and_retry);
   g_test_add_func("/play-page/small-screens", test_fits_small_screens);
   g_test_add_func("/play-page/kiosk", test_kiosk_has_no_files);

@@ -14,17 +14,17 @@ static const DalPoint centres[HOUNDS_GOAL_NUMBER] = {
 
 typedef struct {
   guint8 end;       /* 0 if no line starts here */
-  DalPoint control; /* bends it clear of the holes between */
+  DalPoint control; /* bends it clear of the holes between, and of their numbers */
 } Line;
 
 /* By the option `five-lines`, then by the hole where the line starts. */
 static const Line track_lines[2][HOUNDS_GOAL_NUMBER] = {
-    {[6] = {20, {6.1, 2.3}}, [8] = {10, {2.3, 2.4}}},
-    {[4] = {14, {3.3, 2.1}},
+    {[6] = {20, {7.0, 1.75}}, [8] = {10, {2.3, 2.4}}},
+    {[4] = {14, {2.2, 2.15}},
      [5] = {2, {8.35, 2.5}},
-     [6] = {20, {6.1, 2.3}},
+     [6] = {20, {7.0, 1.75}},
      [8] = {3, {6.15, -0.4}},
-     [17] = {7, {4.2, 2.2}}},
+     [17] = {7, {3.9, 2.4}}},
 };
 
 static DalPoint on_side(DalSide side, DalPoint point)

@@ -121,8 +121,8 @@ static void offer_draw(DalPlayPage *self)
 {
   if (dal_play_find_viewer(get_record(self)) != DAL_SIDE_NONE) {
     if (!dal_play_offer_draw(self->play))
-      dal_shell_toast(GTK_WIDGET(self),
-                      _("The computer declines the draw, since it is not clearly behind."));
+      dal_play_prompt_say(self->prompt, DAL_TONE_PLAIN,
+                          _("The computer declines the draw, since it is not clearly behind."));
     return;
   }
   g_autofree char *name = dal_play_name_seat(get_record(self), dal_play_get_speaker(self->play));

@@ -113,8 +113,9 @@ static GtkWidget *add_button(DalPlayGames *self, AdwActionRow *row, const char *
 static char *name_seat(const DalRecord *head, DalSide side)
 {
   const char *computer = head->seats[side].computer;
-  return computer ? g_strdup(name_opponent(head->rules.game, computer))
-                  : dal_play_name_seat(head, side);
+  g_autofree char *name = dal_play_name_seat(head, side);
+  return computer ? g_strdup_printf("%s (%s)", name, name_opponent(head->rules.game, computer))
+                  : g_steal_pointer(&name);
 }
 
 static void add_game(DalPlayGames *self, const DalFinishedGame *game)

@@ -15,8 +15,6 @@ struct _DalPlayMoves {
   GListStore *items; /* one empty object for each turn: rows read the record by their position */
   GtkStack *stack;
   GtkListView *list;
-  GtkAdjustment *scroll;
-  guint follow_source;
 };
 
 G_DEFINE_FINAL_TYPE(DalPlayMoves, dal_play_moves, ADW_TYPE_BIN)
@@ -102,21 +100,26 @@ static guint count_shared_turns(const DalRecord *old, const DalRecord *record)
   return count;
 }
 
-static void follow(gpointer data)
+/* Not through the adjustment: GTK warns if that moves while rows wait to be laid out. */
+static void follow(DalPlayMoves *self)
 {
-  DalPlayMoves *self = data;
   const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->items));
-
-  self->follow_source = 0;
-  if (count && gtk_widget_get_mapped(GTK_WIDGET(self->list)))
-    gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_upper(self->scroll));
+  if (count)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", count - 1);
 }
 
-/* A new row has no height until it has been laid out. */
-static void follow_soon(DalPlayMoves *self)
+static void on_painted(DalPlayMoves *self, GdkFrameClock *clock)
 {
-  if (!self->follow_source)
-    self->follow_source = g_idle_add_once(follow, self);
+  g_signal_handlers_disconnect_by_func(clock, on_painted, self);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    follow(self);
+}
+
+/* A list that was hidden has no height to scroll by until it has been laid out. */
+static void on_map(DalPlayMoves *self, GtkWidget *list)
+{
+  g_signal_connect_object(gtk_widget_get_frame_clock(list), "after-paint", G_CALLBACK(on_painted),
+                          self, G_CONNECT_SWAPPED);
 }
 
 void dal_play_moves_show(DalPlayMoves *self, const DalRecord *record)
@@ -134,15 +137,13 @@ void dal_play_moves_show(DalPlayMoves *self, const DalRecord *record)
   for (guint i = shared; i < count; i++)
     g_ptr_array_add(added, g_object_new(G_TYPE_OBJECT, NULL));
   g_list_store_splice(self->items, shared, shown - shared, added->pdata, added->len);
-  if (count)
-    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", count - 1);
+  follow(self);
 }
 
 static void dispose(GObject *object)
 {
   DalPlayMoves *self = DAL_PLAY_MOVES(object);
   adw_bin_set_child(ADW_BIN(self), NULL);
-  g_clear_handle_id(&self->follow_source, g_source_remove);
   g_clear_pointer(&self->record, dal_record_free);
   G_OBJECT_CLASS(dal_play_moves_parent_class)->dispose(object);
 }
@@ -164,7 +165,7 @@ static void dal_play_moves_init(DalPlayMoves *self)
   gtk_widget_add_css_class(GTK_WIDGET(self->list), "play-moves");
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  C_("side pane", "Moves"), -1);
-  g_signal_connect_swapped(self->list, "map", G_CALLBACK(follow_soon), self);
+  g_signal_connect_swapped(self->list, "map", G_CALLBACK(on_map), self);
 
   GtkScrolledWindow *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                              GTK_POLICY_NEVER, "child", self->list, NULL);
@@ -172,7 +173,6 @@ static void dal_play_moves_init(DalPlayMoves *self)
       g_object_new(GTK_TYPE_LABEL, "label", _("Each throw and move will be listed here."), "wrap",
                    TRUE, "justify", GTK_JUSTIFY_CENTER, "margin-start", 12, "margin-end", 12, NULL);
   gtk_widget_add_css_class(empty, "dim-label");
-  self->scroll = gtk_scrolled_window_get_vadjustment(scroller);
   self->stack = GTK_STACK(gtk_stack_new());
   gtk_stack_add_named(self->stack, empty, "empty");
   gtk_stack_add_named(self->stack, GTK_WIDGET(scroller), "list");

@@ -41,6 +41,7 @@ struct _DalPlayPage {
   DalPlayMoves *moves;
   DalPlayTally *tally;
   GtkWidget *danger_row;
+  GtkWidget *numbers_row;
   GtkWidget *tutor_row;
   GtkWidget *chance_row;
   DalPlayGames *games;

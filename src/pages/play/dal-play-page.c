@@ -6,6 +6,7 @@
 #include "pages/dal-place.h"
 #include "pages/dal-shell.h"
 #include "pages/play/dal-play-question.h"
+#include "paint/dal-art.h"
 
 #include <glib/gi18n.h>
 
@@ -153,6 +154,8 @@ static void update_pane(DalPlayPage *self)
   gtk_widget_set_css_classes(
       self->pane, (const char *[]){"play-pane", "vertical", folded ? "folded" : NULL, NULL});
   dal_play_prompt_set_narrow(self->prompt, folded);
+  dal_play_seat_set_narrow(self->light_seat, folded);
+  dal_play_seat_set_narrow(self->dark_seat, folded);
 }
 
 static void show_rules(DalPlayPage *self)
@@ -171,6 +174,7 @@ static void show_rules(DalPlayPage *self)
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->danger_row), danger);
   /* Nothing is captured in a race. */
   gtk_widget_set_visible(self->danger_row, !rules->game->off_board);
+  gtk_widget_set_visible(self->numbers_row, !dal_art_get(rules)->always_labelled);
   gtk_widget_set_visible(self->tutor_row, dal_play_coach_can_rate(self->coach));
   gtk_widget_set_visible(self->chance_row, dal_play_coach_can_rate(self->coach));
 }
@@ -333,6 +337,7 @@ static void dal_play_page_class_init(DalPlayPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, moves);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, tally);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, danger_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayPage, numbers_row);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, tutor_row);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, chance_row);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, games);

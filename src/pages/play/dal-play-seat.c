@@ -13,7 +13,8 @@ struct _DalPlaySeat {
   GtkBox parent;
   GtkWidget *picture;
   GtkLabel *name;
-  GtkLabel *detail;
+  GtkLabel *standing;
+  GtkLabel *role;
 };
 
 G_DEFINE_FINAL_TYPE(DalPlaySeat, dal_play_seat, GTK_TYPE_BOX)
@@ -60,16 +61,22 @@ void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side)
       computer ? dal_play_name_level(computer) : _(record->rules.game->words->sides[side]);
   g_autofree char *name = dal_play_name_seat(record, side);
   g_autofree char *standing = describe_standing(record, side);
-  g_autofree char *detail =
-      g_str_equal(name, role) ? g_strdup(standing) : g_strdup_printf("%s · %s", standing, role);
+  g_autofree char *suffix = g_str_equal(name, role) ? g_strdup("") : g_strconcat(" · ", role, NULL);
 
   dal_play_picture_show_side(self->picture, &record->rules, side, PICTURE_SIZE);
   gtk_label_set_text(self->name, name);
-  gtk_label_set_text(self->detail, detail);
+  gtk_label_set_text(self->standing, standing);
+  gtk_label_set_text(self->role, suffix);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), role);
   if (side == find_current(play))
     gtk_widget_add_css_class(GTK_WIDGET(self), "current");
   else
     gtk_widget_remove_css_class(GTK_WIDGET(self), "current");
+}
+
+void dal_play_seat_set_narrow(DalPlaySeat *self, gboolean narrow)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->role), !narrow);
 }
 
 static GtkLabel *add_label(GtkBox *box, const char *style)
@@ -89,10 +96,13 @@ static void dal_play_seat_init(DalPlaySeat *self)
 {
   GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                GTK_ALIGN_CENTER, NULL);
+  GtkBox *details = g_object_new(GTK_TYPE_BOX, NULL);
 
   self->picture = dal_play_picture_new();
   self->name = add_label(lines, "heading");
-  self->detail = add_label(lines, "caption");
+  self->standing = add_label(details, "caption");
+  self->role = add_label(details, "caption");
+  gtk_box_append(lines, GTK_WIDGET(details));
   gtk_box_set_spacing(GTK_BOX(self), 6);
   gtk_box_append(GTK_BOX(self), self->picture);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(lines));

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(DalPlaySeat, dal_play_seat, DAL, PLAY_SEAT, GtkBox)
 
 void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side);
+
+/* A narrow seat leaves its side or level to the tooltip. */
+void dal_play_seat_set_narrow(DalPlaySeat *self, gboolean narrow);

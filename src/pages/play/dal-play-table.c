@@ -36,7 +36,8 @@ struct _DalPlayTable {
   GQueue sentences; /* one for each throw or step that the table has yet to show; may be NULL */
   guint pause;      /* owed before the next automatic action */
   gboolean entering;
-  guint next_die; /* the one that a typed digit sets */
+  guint next_die;       /* the one that a typed digit sets */
+  gboolean has_refused; /* the last thing said was a refusal */
   gboolean has_pointed;
   DalStep pointed;
 };
@@ -53,8 +54,10 @@ static const DalRecord *get_record(DalPlayTable *self)
 
 static void say(DalPlayTable *self, DalTone tone, const char *text)
 {
-  if (text)
-    g_signal_emit(self, said_signal, 0, tone, text);
+  if (!text)
+    return;
+  self->has_refused = tone == DAL_TONE_BAD;
+  g_signal_emit(self, said_signal, 0, tone, text);
 }
 
 static void set_pace(DalPlayTable *self, double factor)
@@ -187,6 +190,25 @@ static void move_cursor(DalPlayTable *self)
     dal_board_set_cursor_hole(dal_table_get_board(self->table), dal_hole_set_pop(&movable));
 }
 
+static gboolean has_moved(const DalRecord *record, DalSide side)
+{
+  for (guint i = 0; i < dal_record_count_turns(record); i++)
+    if (dal_record_turn(record, i)->before.side == side && dal_record_turn(record, i)->n_steps)
+      return TRUE;
+  return FALSE;
+}
+
+/* Before a person's first move, the sentence goes on to tell how one is made. */
+static void say_with_guidance(DalPlayTable *self, const char *sentence)
+{
+  const gboolean is_first = sentence && dal_play_get_stage(self->play) == DAL_STAGE_MOVE &&
+                            !has_moved(get_record(self), dal_play_get_side(self->play));
+  g_autofree char *guided =
+      is_first ? g_strjoin(" ", sentence, _("Choose a piece with a ring round it."), NULL) : NULL;
+
+  say(self, DAL_TONE_PLAIN, guided ? guided : sentence);
+}
+
 static void on_played(DalPlayTable *self)
 {
   g_autofree char *sentence = g_queue_pop_head(&self->sentences);
@@ -196,7 +218,7 @@ static void on_played(DalPlayTable *self)
   }
   /* Screen readers drop what they are saying when the focus moves, so that comes first. */
   move_cursor(self);
-  say(self, DAL_TONE_PLAIN, sentence);
+  say_with_guidance(self, sentence);
   g_signal_emit(self, shown_signal, 0);
 }
 
@@ -223,7 +245,7 @@ static void on_jumped(DalPlayTable *self, DalJump jump)
   set_pace(self, 1);
   dal_table_set_position(self->table, &record->rules, dal_record_position(record));
   move_cursor(self);
-  say(self, DAL_TONE_PLAIN, sentence);
+  say_with_guidance(self, sentence);
 }
 
 static void add_hint(DalPlayTable *self, DalScene *scene, const DalHint *hint)
@@ -257,7 +279,8 @@ static void on_decorate(DalPlayTable *self, DalScene *scene)
   if (hint && is_current && shown->phase == DAL_PHASE_MOVE)
     add_hint(self, scene, hint);
 
-  if (!self->switches[PROP_SHOW_DANGER] || shown->phase == DAL_PHASE_OVER)
+  if (!self->switches[PROP_SHOW_DANGER] || shown->phase == DAL_PHASE_OVER ||
+      record->agreed.ending != DAL_ENDING_NONE)
     return;
   if (self->has_pointed && is_current) {
     dal_danger_add_step(scene, shown, self->pointed);
@@ -288,7 +311,8 @@ static void on_selected(DalPlayTable *self, guint hole)
   g_autoptr(GString) names = g_string_new(NULL);
 
   on_step_pointed(self, NULL);
-  if (hole == DAL_NO_HOLE || !landings || dal_play_coach_get_hint(self->coach))
+  if (hole == DAL_NO_HOLE || !landings ||
+      (dal_play_coach_get_hint(self->coach) && !self->has_refused))
     return;
   while (landings) {
     g_autofree char *name = rules->game->words->describe_hole(rules, dal_hole_set_pop(&landings));

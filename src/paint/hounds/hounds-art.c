@@ -28,9 +28,11 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
                                       : (hounds_hole_is_marked(hole) ? -0.58 : -0.46) * out};
     if (number >= 10 && number <= 12)
       shift = (DalPoint){number == 10 ? -0.58 : -0.46, 0};
+    else if ((number == 4 || number == 7) && rules->values[HOUNDS_OPTION_FIVE_LINES])
+      shift = (DalPoint){number == 4 ? -0.36 : 0.36, -0.26 * out}; /* clear of the line from 8 */
     else if (number == 13)
       shift = (DalPoint){-0.4, 0.26 * out};
-    else if (number == 27)
+    else if (number == 14 || number == 27)
       shift = (DalPoint){-0.26, -0.44 * out};
     else if (number > 27)
       shift = (DalPoint){number == HOUNDS_GOAL_NUMBER ? -0.72 : -0.47, 0};

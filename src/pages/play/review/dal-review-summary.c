@@ -53,8 +53,7 @@ static void show_balance(DalReviewSummary *self, const DalRecord *record, const 
   const DalSide focus = dal_review_text_focus(record);
   const DalReviewBalance balance = dal_review_balance(review, focus);
   g_autofree char *conclusion = dal_review_text_balance(record, review);
-  g_autofree char *name = dal_review_text_name(record, focus);
-  g_autofree char *whose = g_strdup_printf(_("Chance of winning for %s"), name);
+  g_autofree char *whose = dal_review_text_title(record);
   const int start = whole_points(balance.start);
   const int end = whole_points(balance.end);
   const int play = (int)lround(100 * balance.play);
@@ -91,8 +90,8 @@ static GtkWidget *build_mistake(const DalRecord *record, const DalReviewTurn *tu
   /* Translators: a turn's number and its grade: “Turn 12: Mistake”. */
   g_autofree char *title =
       g_strdup_printf(_("Turn %u: %s"), number, dal_grade_label(turn->verdict.grade));
-  g_autofree char *subtitle =
-      g_strconcat(_(record->rules.game->words->sides[turn->side]), ", ", cost, NULL);
+  g_autofree char *name = dal_review_text_name(record, turn->side);
+  g_autofree char *subtitle = g_markup_printf_escaped("%s, %s", name, cost);
   g_autofree char *retry = g_strdup_printf(_("Try turn %u again"), number);
   g_autofree char *lesson = g_strdup_printf(_("Open the lesson for turn %u"), number);
 
@@ -123,6 +122,11 @@ void dal_review_summary_show(DalReviewSummary *self, const DalRecord *record,
                         build_mistake(record, &review->turns[turns[i]], turns[i] + 1));
   gtk_widget_set_visible(GTK_WIDGET(self->mistakes), count > 0);
   gtk_widget_set_visible(self->no_mistakes, count == 0);
+  /* The graph marks the computer's mistakes too. */
+  gtk_label_set_text(GTK_LABEL(self->no_mistakes),
+                     dal_review_text_learner(record) == DAL_SIDE_NONE
+                         ? _("The coach found no real mistake.")
+                         : _("The coach found no real mistake in your play."));
 }
 
 static void dal_review_summary_class_init(DalReviewSummaryClass *klass)

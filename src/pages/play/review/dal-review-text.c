@@ -1,6 +1,7 @@
 #include "pages/play/review/dal-review-text.h"
 
 #include "core/dal-notation.h"
+#include "model/dal-play-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -25,13 +26,28 @@ DalSide dal_review_text_focus(const DalRecord *record)
 
 char *dal_review_text_name(const DalRecord *record, DalSide side)
 {
-  const DalSeat *seat = &record->seats[side];
   const char *colour = _(record->rules.game->words->sides[side]);
-  const DalPlayer *level =
-      seat->computer ? dal_player_find(record->rules.game, seat->computer, NULL) : NULL;
-  const char *name = !seat->name && level && level->label ? _(level->label) : seat->name;
+  g_autofree char *name = dal_play_name_seat(record, side);
 
-  return name ? g_strdup_printf("%s (%s)", name, colour) : g_strdup(colour);
+  return g_str_equal(name, colour) ? g_strdup(colour) : g_strdup_printf("%s (%s)", name, colour);
+}
+
+/* Whether Play calls the two sides “You” and “Computer”. */
+static gboolean is_personal(const DalRecord *record)
+{
+  return dal_review_text_learner(record) != DAL_SIDE_NONE && !record->seats[DAL_SIDE_LIGHT].name &&
+         !record->seats[DAL_SIDE_DARK].name;
+}
+
+char *dal_review_text_title(const DalRecord *record)
+{
+  const DalSide focus = dal_review_text_focus(record);
+  if (focus == dal_review_text_learner(record) && !record->seats[focus].name)
+    return g_strdup(_("Your chance of winning"));
+
+  g_autofree char *name = dal_review_text_name(record, focus);
+  /* Translators: the heading of a graph. %s is a player or a side. */
+  return g_strdup_printf(_("Chance of winning for %s"), name);
 }
 
 char *dal_review_text_points(int points)
@@ -81,9 +97,35 @@ char *dal_review_text_best(const DalRecord *record, const DalReview *review, gui
   return g_strconcat(named, " ", reasons, NULL);
 }
 
-static const char *name_gainer(const DalRecord *record, double lights_gain)
+static DalSide find_gainer(double lights_gain)
 {
-  return _(record->rules.game->words->sides[lights_gain > 0 ? DAL_SIDE_LIGHT : DAL_SIDE_DARK]);
+  return lights_gain > 0 ? DAL_SIDE_LIGHT : DAL_SIDE_DARK;
+}
+
+static char *describe_dice(const DalRecord *record, double lights_gain)
+{
+  const DalSide side = find_gainer(lights_gain);
+
+  if (fabs(lights_gain) < NOTICEABLE)
+    return g_strdup(_("The dice were about even."));
+  if (is_personal(record))
+    return g_strdup(record->seats[side].computer ? _("The dice favoured the computer.")
+                                                 : _("The dice favoured you."));
+  /* Translators: %s is a side, “Light” or “Dark”. */
+  return g_strdup_printf(_("The dice favoured %s."), _(record->rules.game->words->sides[side]));
+}
+
+static char *describe_play(const DalRecord *record, double lights_gain)
+{
+  const DalSide side = find_gainer(lights_gain);
+
+  if (fabs(lights_gain) < NOTICEABLE)
+    return g_strdup(_("The two sides played about equally well."));
+  if (is_personal(record))
+    return g_strdup(record->seats[side].computer ? _("The computer played better.")
+                                                 : _("You played better."));
+  /* Translators: %s is a side, “Light” or “Dark”. */
+  return g_strdup_printf(_("%s played better."), _(record->rules.game->words->sides[side]));
 }
 
 char *dal_review_text_balance(const DalRecord *record, const DalReview *review)
@@ -91,19 +133,11 @@ char *dal_review_text_balance(const DalRecord *record, const DalReview *review)
   const DalReviewBalance balance = dal_review_balance(review, DAL_SIDE_LIGHT);
   const double dice = fabs(balance.dice);
   const double play = fabs(balance.play);
+  g_autofree char *of_dice = describe_dice(record, balance.dice);
+  g_autofree char *of_play = describe_play(record, balance.play);
   GString *text = g_string_new(NULL);
 
-  if (dice < NOTICEABLE)
-    g_string_append(text, _("The dice were about even."));
-  else
-    /* Translators: %s is a side, “Light” or “Dark”. */
-    g_string_append_printf(text, _("The dice favoured %s."), name_gainer(record, balance.dice));
-  g_string_append_c(text, ' ');
-  if (play < NOTICEABLE)
-    g_string_append(text, _("The two sides played about equally well."));
-  else
-    /* Translators: %s is a side, “Light” or “Dark”. */
-    g_string_append_printf(text, _("%s played better."), name_gainer(record, balance.play));
+  g_string_printf(text, "%s %s", of_dice, of_play);
   if (MIN(dice, play) >= NOTICEABLE && fabs(dice - play) >= NOTICEABLE)
     g_string_append_printf(text, " %s",
                            dice > play ? _("The dice counted for more than the play.")
@@ -114,9 +148,7 @@ char *dal_review_text_balance(const DalRecord *record, const DalReview *review)
 DalChart *dal_review_text_chart(const DalRecord *record, const DalReview *review)
 {
   const DalSide focus = dal_review_text_focus(record);
-  g_autofree char *name = dal_review_text_name(record, focus);
-  /* Translators: the heading of a graph. %s is a player or a side. */
-  g_autofree char *title = g_strdup_printf(_("Chance of winning for %s"), name);
+  g_autofree char *title = dal_review_text_title(record);
   DalChart *chart = dal_chart_new(title, C_("axis of a review", "Turn"), NULL);
   DalSeries *line = dal_chart_add_series(chart, DAL_SERIES_LINE, NULL);
 

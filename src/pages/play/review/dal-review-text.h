@@ -10,8 +10,11 @@ DalSide dal_review_text_learner(const DalRecord *record);
 /* The side whose chance is shown. */
 DalSide dal_review_text_focus(const DalRecord *record);
 
-/* "Ann (Light)", "Expert (Dark)" or just "Light". */
+/* "Ann (Light)", "Computer (Dark)" or just "Light". */
 char *dal_review_text_name(const DalRecord *record, DalSide side);
+
+/* Says whose chance of winning the graph and the balance show. */
+char *dal_review_text_title(const DalRecord *record);
 
 /* Whole percentage points with their sign: "+12 points". */
 char *dal_review_text_points(int points);
