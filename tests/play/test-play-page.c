@@ -368,6 +368,23 @@ static void test_computer_declines_a_draw(void)
   dal_test_window_close(game.window);
 }
 
+static void test_moves_follow_the_game(void)
+{
+  Game game = open_game("rules: modern\nseed: 1");
+
+  while (count_turns(game.play) < 30) {
+    play_on(game.play);
+    wait_for_rest(&game);
+    dal_test_settle(game.window);
+  }
+  GtkScrollable *list = dal_test_find_type(game.window, GTK_TYPE_LIST_VIEW);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(list);
+  g_assert_cmpfloat(gtk_adjustment_get_value(scroll), >, 0);
+  dal_test_wait_for(gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll) >=
+                    gtk_adjustment_get_upper(scroll) - 1);
+  dal_test_window_close(game.window);
+}
+
 static void test_review_and_retry(void)
 {
   Game game = open_game(WINNING);
@@ -427,6 +444,7 @@ int main(int argc, char **argv)
   g_test_add_func("/play-page/hint-and-tutor", test_hint_and_tutor);
   g_test_add_func("/play-page/draw-and-resign", test_draw_resign_and_names);
   g_test_add_func("/play-page/declined-draw", test_computer_declines_a_draw);
+  g_test_add_func("/play-page/moves-follow", test_moves_follow_the_game);
   g_test_add_func("/play-page/review", test_review_and_retry);
   g_test_add_func("/play-page/small-screens", test_fits_small_screens);
   g_test_add_func("/play-page/kiosk", test_kiosk_has_no_files);

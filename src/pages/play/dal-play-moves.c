@@ -115,11 +115,14 @@ static void on_painted(DalPlayMoves *self, GdkFrameClock *clock)
     follow(self);
 }
 
-/* A list that was hidden has no height to scroll by until it has been laid out. */
-static void on_map(DalPlayMoves *self, GtkWidget *list)
+/* A new row has no height to scroll by until it has been laid out. */
+static void follow_soon(DalPlayMoves *self)
 {
-  g_signal_connect_object(gtk_widget_get_frame_clock(list), "after-paint", G_CALLBACK(on_painted),
-                          self, G_CONNECT_SWAPPED);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+  if (!clock)
+    return;
+  g_signal_handlers_disconnect_by_func(clock, on_painted, self);
+  g_signal_connect_object(clock, "after-paint", G_CALLBACK(on_painted), self, G_CONNECT_SWAPPED);
 }
 
 void dal_play_moves_show(DalPlayMoves *self, const DalRecord *record)
@@ -138,6 +141,7 @@ void dal_play_moves_show(DalPlayMoves *self, const DalRecord *record)
     g_ptr_array_add(added, g_object_new(G_TYPE_OBJECT, NULL));
   g_list_store_splice(self->items, shared, shown - shared, added->pdata, added->len);
   follow(self);
+  follow_soon(self);
 }
 
 static void dispose(GObject *object)
@@ -165,7 +169,7 @@ static void dal_play_moves_init(DalPlayMoves *self)
   gtk_widget_add_css_class(GTK_WIDGET(self->list), "play-moves");
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  C_("side pane", "Moves"), -1);
-  g_signal_connect_swapped(self->list, "map", G_CALLBACK(on_map), self);
+  g_signal_connect_swapped(self->list, "map", G_CALLBACK(follow_soon), self);
 
   GtkScrolledWindow *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                              GTK_POLICY_NEVER, "child", self->list, NULL);

@@ -227,8 +227,26 @@ static void dal_play_new_dialog_class_init(DalPlayNewDialogClass *class)
                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
+static void bind_name(GtkListItemFactory *factory, GtkListItem *item, gpointer data)
+{
+  gtk_list_item_set_child(
+      item, gtk_label_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
+}
+
+/* A row's own label gives way to a long subtitle, down to one letter. */
+static void keep_choice_whole(AdwComboRow *row)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_name), NULL);
+  adw_combo_row_set_list_factory(row, adw_combo_row_get_factory(row));
+  adw_combo_row_set_factory(row, factory);
+  g_object_unref(factory);
+}
+
 static void dal_play_new_dialog_init(DalPlayNewDialog *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
+  keep_choice_whole(self->opponent_row);
 }

@@ -115,12 +115,22 @@ static char *describe_dice(const DalRecord *record, double lights_gain)
   return g_strdup_printf(_("The dice favoured %s."), _(record->rules.game->words->sides[side]));
 }
 
-static char *describe_play(const DalRecord *record, double lights_gain)
+static gboolean had_choice(const DalReview *review, DalSide side)
+{
+  for (guint i = 0; i < review->n_turns; i++)
+    if (review->turns[i].side == side && review->turns[i].verdict.grade != DAL_GRADE_FORCED)
+      return TRUE;
+  return FALSE;
+}
+
+static char *describe_play(const DalRecord *record, const DalReview *review, double lights_gain)
 {
   const DalSide side = find_gainer(lights_gain);
 
   if (fabs(lights_gain) < NOTICEABLE)
     return g_strdup(_("The two sides played about equally well."));
+  if (!had_choice(review, side))
+    return g_strdup(_("Only one side had any choices to make."));
   if (is_personal(record))
     return g_strdup(record->seats[side].computer ? _("The computer played better.")
                                                  : _("You played better."));
@@ -134,7 +144,7 @@ char *dal_review_text_balance(const DalRecord *record, const DalReview *review)
   const double dice = fabs(balance.dice);
   const double play = fabs(balance.play);
   g_autofree char *of_dice = describe_dice(record, balance.dice);
-  g_autofree char *of_play = describe_play(record, balance.play);
+  g_autofree char *of_play = describe_play(record, review, balance.play);
   GString *text = g_string_new(NULL);
 
   g_string_printf(text, "%s %s", of_dice, of_play);
