@@ -283,6 +283,15 @@ static void test_windows(void)
 }
 
 /* Every view of every game fits a phone, and has something to export. */
+static void test_controls_fold_away(void)
+{
+  dal_test_reset_data();
+  window = dal_test_window_open("odds?example=block", 360, 720);
+  dal_test_wait_for(!shows("Heat map"));
+  click("Set up pieces", "Heat map");
+  dal_test_window_close(window);
+}
+
 static void test_narrow(void)
 {
   static const char *const games[][2] = {
@@ -332,6 +341,7 @@ int main(int argc, char **argv)
   g_test_add_func("/odds/text", test_text);
   g_test_add_func("/odds/to-play-and-back", test_to_play_and_back);
   g_test_add_func("/odds/windows", test_windows);
+  g_test_add_func("/odds/controls-fold-away", test_controls_fold_away);
   g_test_add_func("/odds/narrow", test_narrow);
   g_test_add_func("/odds/kiosk", test_kiosk);
   return g_test_run();

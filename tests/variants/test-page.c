@@ -218,6 +218,25 @@ static void test_stopping_the_lab(void)
   dal_test_window_close(window);
 }
 
+static void assert_lab_size(DalWindow *window, const char *wanted)
+{
+  g_autofree char *own = DAL_PLACE_GET_IFACE(get_page(window))->get_link(get_page(window));
+  g_autoptr(DalLink) link = dal_link_parse(own, NULL);
+  g_assert_cmpstr(dal_link_get(link, "games"), ==, wanted);
+}
+
+static void test_lab_size_suits_the_game(void)
+{
+  DalWindow *window = open_wide("variants?view=lab");
+
+  assert_lab_size(window, "10000");
+  go(window, "variants?view=lab&left=sahkku");
+  assert_lab_size(window, "1000");
+  go(window, "variants?view=lab&left=hounds&games=100000");
+  assert_lab_size(window, "100000");
+  dal_test_window_close(window);
+}
+
 static void check_view(DalWindow *window, const char *view, const char *rules)
 {
   g_autofree char *link = g_strdup_printf("variants?view=%s&left=%s", view, rules);
@@ -337,6 +356,7 @@ int main(int argc, char **argv)
   g_test_add_func("/variants/same-dice", test_same_dice);
   g_test_add_func("/variants/custom-set", test_custom_set);
   g_test_add_func("/variants/stopping-the-lab", test_stopping_the_lab);
+  g_test_add_func("/variants/lab-size", test_lab_size_suits_the_game);
   g_test_add_func("/variants/narrow", test_narrow);
   g_test_add_func("/variants/fidgeting", test_fidgeting);
   g_test_add_func("/variants/bad-links", test_bad_links);

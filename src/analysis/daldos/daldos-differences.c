@@ -100,8 +100,8 @@ static char *describe_enemy_row(const DalRules *rules)
   if (rules->values[DALDOS_OPTION_STEPWISE])
     return g_strdup(safe ? _("A capture for each die; safe from most sleepers")
                          : _("A capture for each die; any sleeper may strike"));
-  return g_strdup(safe ? _("One capture a peg; safe from most sleepers")
-                       : _("One capture a peg; any sleeper may strike"));
+  return g_strdup(safe ? _("A peg captures once; safe from most sleepers")
+                       : _("A peg captures once; any sleeper may strike"));
 }
 
 static void stage_draw(DalReel *reel)

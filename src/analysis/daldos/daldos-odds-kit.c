@@ -155,6 +155,7 @@ const DalOddsKit daldos_odds_kit = {
     .excuses = excuses,
     .n_excuses = G_N_ELEMENTS(excuses),
     .is_awaited = holds_dal,
+    .gold_note = N_("Gold throws hold a dal."),
     .wait_title = N_("Waiting for a dal"),
     /* Translators: the first %s is a share such as “7 of 16”, the second a number such as “2.29”.
      */

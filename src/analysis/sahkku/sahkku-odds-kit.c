@@ -171,6 +171,7 @@ const DalOddsKit sahkku_odds_kit = {
     .excuses = excuses,
     .n_excuses = G_N_ELEMENTS(excuses),
     .is_awaited = holds_x,
+    .gold_note = N_("Gold throws hold an X."),
     .wait_title = N_("Waiting for an X"),
     /* Translators: the first %s is a share such as “37 of 64”, the second a number such as “1.73”.
      */

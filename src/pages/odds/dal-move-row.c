@@ -56,7 +56,7 @@ static char *format_win(double chance)
 static char *format_risk(const DalMoveOdds *move, guint n_outcomes)
 {
   g_autofree char *count = dal_format_count(move->risk, n_outcomes);
-  if (isnan(move->whole_risk))
+  if (isnan(move->whole_risk) || move->risk == n_outcomes)
     return g_steal_pointer(&count);
 
   g_autofree char *percent = dal_share_format(move->whole_risk, 1);

@@ -18,6 +18,8 @@ struct _DalThrowsTool {
   DalThrowGrid *grid;
   GtkLabel *summary;
   GtkLabel *over_turn;
+  GtkLabel *note;
+  GtkWidget *pieces_title;
   GtkGrid *pieces;
   DalChartView *chart;
 
@@ -109,9 +111,13 @@ static GtkWidget *new_cell(const char *text, const char *style)
 
 static void offer_topics(DalThrowsTool *self, const DalOddsKit *kit)
 {
+  g_autofree char *note =
+      g_strjoin(" ", _(kit->gold_note),
+                _("Point at a throw to see on the board what it can do, or why it cannot."), NULL);
   GtkWidget *child = NULL;
 
   self->kit = kit;
+  gtk_label_set_text(self->note, note);
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(self->topics))))
     gtk_box_remove(self->topics, child);
   for (guint i = 0; i < kit->n_topics; i++) {
@@ -161,6 +167,7 @@ static void add_piece_column(DalThrowsTool *self, DalQuestion question, guint co
 static void show_pieces(DalThrowsTool *self, DalQuestion question)
 {
   const gboolean is_race = !dal_odds_kit_captures(self->kit);
+  const gboolean is_per_piece = question.topic->of_chosen != NULL;
   GtkWidget *child = NULL;
 
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(self->pieces))))
@@ -170,7 +177,8 @@ static void show_pieces(DalThrowsTool *self, DalQuestion question)
     add_piece_column(self, question, i + 1);
   }
   gtk_widget_set_visible(GTK_WIDGET(self->pieces), is_race);
-  gtk_widget_set_visible(GTK_WIDGET(self->chart), !is_race);
+  gtk_widget_set_visible(GTK_WIDGET(self->chart), is_per_piece && !is_race);
+  gtk_widget_set_visible(self->pieces_title, is_per_piece);
 
   g_autoptr(DalChart) chart = dal_odds_tool_make_chart(DAL_ODDS_TOOL(self));
   const DalHole subject = dal_question_subject(&question);
@@ -280,6 +288,8 @@ static void dal_throws_tool_class_init(DalThrowsToolClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, grid);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, summary);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, over_turn);
+  gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, note);
+  gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, pieces_title);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, pieces);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, chart);
   gtk_widget_class_bind_template_callback(widget_class, on_piece_selected);
