@@ -146,6 +146,9 @@ static void test_refusal_is_explained(void)
   Game game = open_game("rules: modern\n14 ...");
   expect(&game, "Choose a piece with a ring round it.");
   touch(&game, "a1");
+  touch(&game, "a1");
+  g_assert_null(dal_test_find_text(game.window, "Now choose"));
+  touch(&game, "a1");
   expect(&game, "Now choose where it lands: middle row 5.");
   touch(&game, "m1");
   expect(&game, "That would leave your other die unused");

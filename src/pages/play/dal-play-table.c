@@ -36,8 +36,9 @@ struct _DalPlayTable {
   GQueue sentences; /* one for each throw or step that the table has yet to show; may be NULL */
   guint pause;      /* owed before the next automatic action */
   gboolean entering;
-  guint next_die;       /* the one that a typed digit sets */
-  gboolean has_refused; /* the last thing said was a refusal */
+  guint next_die;           /* the one that a typed digit sets */
+  gboolean has_refused;     /* the last thing said was a refusal */
+  gboolean offers_landings; /* or a list of landings */
   gboolean has_pointed;
   DalStep pointed;
 };
@@ -57,6 +58,7 @@ static void say(DalPlayTable *self, DalTone tone, const char *text)
   if (!text)
     return;
   self->has_refused = tone == DAL_TONE_BAD;
+  self->offers_landings = FALSE;
   g_signal_emit(self, said_signal, 0, tone, text);
 }
 
@@ -311,8 +313,11 @@ static void on_selected(DalPlayTable *self, guint hole)
   g_autoptr(GString) names = g_string_new(NULL);
 
   on_step_pointed(self, NULL);
-  if (hole == DAL_NO_HOLE || !landings ||
-      (dal_play_coach_get_hint(self->coach) && !self->has_refused))
+  if (dal_play_coach_get_hint(self->coach) && !self->has_refused)
+    return;
+  if (hole == DAL_NO_HOLE && self->offers_landings)
+    say(self, DAL_TONE_PLAIN, _("Choose a piece with a ring round it."));
+  if (hole == DAL_NO_HOLE || !landings)
     return;
   while (landings) {
     g_autofree char *name = rules->game->words->describe_hole(rules, dal_hole_set_pop(&landings));
@@ -321,6 +326,7 @@ static void on_selected(DalPlayTable *self, guint hole)
   /* Translators: %s is a list of holes, such as “middle row 4, middle row 7”. */
   g_autofree char *sentence = g_strdup_printf(_("Now choose where it lands: %s."), names->str);
   say(self, DAL_TONE_PLAIN, sentence);
+  self->offers_landings = TRUE;
 }
 
 static void on_step_chosen(DalPlayTable *self, const DalStep *step)
