@@ -1,5 +1,7 @@
 #include "content/dal-goal.h"
 
+#include "content/dal-deadline.h"
+
 #define EVENT_FORM (DAL_TERM_MAY_HOLES | DAL_TERM_MAY_NUMBERS)
 
 static const DalTermSpec specs[] = {
@@ -127,16 +129,18 @@ static int score(guint kind, const DalRules *rules, const DalPosition *result, D
   return dal_goal_count_hits(rules, result, side, 0);
 }
 
+/* Past the deadline, which dal_lesson_check() rules out, the move has the benefit of the doubt. */
 static gboolean is_best(guint kind, const DalRules *rules, const DalDeeds *deeds)
 {
   if (deeds->before.side != deeds->side)
     return FALSE;
 
+  const DalDeadline deadline = dal_deadline_in(DAL_DEADLINE_SEARCH_MS);
   const int played = score(kind, rules, &deeds->after, deeds->side);
   g_auto(DalTurnList) list;
   dal_turn_list_init(&list);
   rules->game->list_turns(rules, &deeds->before, deeds->throw, &list);
-  for (guint i = 0; i < list.count; i++)
+  for (guint i = 0; i < list.count && !dal_deadline_has_passed(deadline); i++)
     if (score(kind, rules, &list.turns[i].result, deeds->side) > played)
       return FALSE;
   return TRUE;

@@ -54,6 +54,15 @@ gboolean dal_selector_parse(const DalRules *rules, const char *text, DalSelector
   return TRUE;
 }
 
+DalHoleSet dal_selector_get_subjects(const DalSelector *selector)
+{
+  DalHoleSet holes = 0;
+
+  for (guint i = 0; i < selector->count; i++)
+    holes |= selector->terms[i].kind == HOLES ? 0 : selector->terms[i].holes;
+  return holes;
+}
+
 DalHole dal_selector_look_ahead(const DalRules *rules, const DalPosition *position, DalHole from,
                                 guint distance)
 {

@@ -23,3 +23,6 @@ char *dal_selector_explain(const DalSelector *self, const DalSetting *setting, D
 /* The hole `distance` ahead of the piece in `from` along its route, or DAL_NO_HOLE. */
 DalHole dal_selector_look_ahead(const DalRules *rules, const DalPosition *position, DalHole from,
                                 guint distance);
+
+/* The pieces whose moves it asks about, as `m3` in `landing:m3`. */
+DalHoleSet dal_selector_get_subjects(const DalSelector *selector);

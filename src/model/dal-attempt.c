@@ -264,11 +264,21 @@ static void drop_feedback(DalAttempt *self)
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
+/* Asked where a piece lands, people touch the piece first, as they would to move it. */
+static gboolean is_starting_point(const DalTask *task, DalHole hole)
+{
+  return (dal_selector_get_subjects(&task->find) & dal_hole_set(hole)) &&
+         !(dal_answer_find_holes(task) & dal_hole_set(hole));
+}
+
 void dal_attempt_touch(DalAttempt *self, DalHole hole)
 {
   DalAttemptState *state = &self->state;
 
-  if (is_open(self, DAL_TASK_TOUCH)) {
+  if (state->phase == DAL_ATTEMPT_OPEN && is_starting_point(state->task, hole)) {
+    dal_attempt_say(self, DAL_TONE_PLAIN,
+                    g_strdup(_("That is where it stands now. Count from there.")));
+  } else if (is_open(self, DAL_TASK_TOUCH)) {
     state->holes = dal_hole_set(hole);
     conclude(self, dal_answer_judge_holes(state->task, state->holes));
   } else if (is_open(self, DAL_TASK_MARK)) {

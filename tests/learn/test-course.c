@@ -79,6 +79,13 @@ static void try_holes(DalAttempt *attempt, const DalAttemptState *state)
 
   for (guint hole = 0; hole < task->rules.game->count_holes(&task->rules); hole++) {
     const DalHoleSet one = dal_hole_set(hole);
+    if (one & dal_selector_get_subjects(&task->find) & ~answer) {
+      /* The piece that the question is about is no answer, right or wrong. */
+      mark(attempt, one);
+      g_assert_cmpint(state->phase, ==, DAL_ATTEMPT_OPEN);
+      g_assert_cmpuint(state->holes, ==, 0);
+      continue;
+    }
     mark(attempt, task->kind == DAL_TASK_TOUCH ? one : answer ^ one);
     if (task->kind == DAL_TASK_TOUCH && answer & one)
       g_assert_cmpint(state->phase, ==, DAL_ATTEMPT_SOLVED);

@@ -170,6 +170,17 @@ static void test_wrong_move_is_shown(void)
   dal_test_window_close(window);
 }
 
+static void test_touching_the_peg_first_is_no_mistake(void)
+{
+  start("learn?lesson=both-dice", 1000);
+  touch_named("m3");
+  assert_text("That is where it stands now.");
+  touch_named("m9");
+  g_assert_cmpint(dal_progress_get_result(dal_study_get_lesson(get_study()), 0), ==,
+                  DAL_RESULT_STAR);
+  dal_test_window_close(window);
+}
+
 /* What is still queued must not land in the next step, nor a second press throw again. */
 static void test_leaving_in_mid_animation(void)
 {
@@ -300,6 +311,7 @@ int main(int argc, char **argv)
   g_test_add_func("/learn/learners", test_learners);
   g_test_add_func("/learn/teachers-files", test_teachers_files);
   g_test_add_func("/learn/unsolvable-lesson-in-the-folder", test_unsolvable_lesson_in_the_folder);
+  g_test_add_func("/learn/touching-the-peg-first", test_touching_the_peg_first_is_no_mistake);
   g_test_add_func("/learn/kiosk", test_kiosk);
   return g_test_run();
 }
