@@ -5,9 +5,14 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'DALDOS_CLI': cli.full_path(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'suppressions=' + meson.project_source_root() / 'build-aux/lsan.supp',
 })
 
-foreach suite : ['support', 'engine', 'games', 'expert', 'board', 'learn', 'play', 'odds', 'variants', 'history', 'app', 'fuzz']
+# Debian's own Python, which sees Debian's pyatspi and polib.
+python = find_program('/usr/bin/python3', 'python3')
+
+foreach suite : ['support', 'engine', 'games', 'expert', 'board', 'learn', 'play', 'odds', 'variants', 'history', 'app', 'fuzz', 'language']
   if fs.exists(suite / 'meson.build')
     subdir(suite)
   endif

@@ -86,7 +86,8 @@ static const char *item_label(GtkListItem *item)
 static void bind_button(DalRulesPicker *self, GtkListItem *item)
 {
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "label", item_label(item), "xalign",
-                                             0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                             0.0, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
+                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
                                              "max-width-chars", 24, NULL));
 }
 
@@ -119,6 +120,18 @@ static GtkListItemFactory *new_factory(DalRulesPicker *self, GCallback bind)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
   g_signal_connect_object(factory, "bind", bind, self, G_CONNECT_SWAPPED);
   return factory;
+}
+
+/* The list is longer than its popover, and only a scrollbar that always shows gives that away. */
+static void show_scrollbar(GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW(widget)) {
+    gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(widget), FALSE);
+    return;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    show_scrollbar(child);
 }
 
 static void dal_rules_picker_dispose(GObject *object)
@@ -157,6 +170,7 @@ static void dal_rules_picker_init(DalRulesPicker *self)
   self->entries = g_array_new(FALSE, FALSE, sizeof(DalRules));
   self->drop_down = g_object_new(GTK_TYPE_DROP_DOWN, "factory", button, "list-factory", rows, NULL);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->drop_down));
+  show_scrollbar(GTK_WIDGET(self->drop_down));
   gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
   gtk_widget_add_css_class(GTK_WIDGET(self), "rules-picker");
   dal_rules_picker_set_label(self, _("Rule set"));

@@ -108,8 +108,11 @@ static void test_kills(void)
   for (guint i = 0; i < N_KILLS; i++) {
     DalStore *store = reopen();
     const pid_t child = fork();
-    for (gint64 count = last + 1; child == 0; count++)
-      save_number(store, "count", count);
+    if (child == 0) {
+      while (save_number(store, "count", last + 1))
+        last++;
+      _exit(1);
+    }
     g_assert_cmpint(child, >, 0);
     g_usleep(dal_random_below(&random, 8000));
     kill(child, SIGKILL);

@@ -115,7 +115,8 @@ static void add_view(DalHistoryAtlas *self, DalAtlasView *view)
 {
   GtkWidget *button = gtk_toggle_button_new_with_label(dal_xml_translate(view->name));
 
-  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
+  g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "wrap-mode",
+               PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set_data(G_OBJECT(button), "view", view);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_view_clicked), self);
   gtk_box_append(GTK_BOX(self->views), button);
