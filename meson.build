@@ -48,9 +48,6 @@ configure_file(
 )
 
 subdir('src')
-if fs.exists('src/tools/train/meson.build')
-  subdir('src/tools/train')
-endif
 subdir('data')
 subdir('po')
 subdir('help')

@@ -1,8 +1,11 @@
-foreach folder : ['art', 'endgames', 'history', 'icons', 'lessons', 'map', 'networks', 'sounds']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('art')
+subdir('endgames')
+subdir('history')
+subdir('icons')
+subdir('lessons')
+subdir('map')
+subdir('networks')
+subdir('sounds')
 subdir('locale/nb/LC_MESSAGES')
 
 desktop_file = i18n.merge_file(
@@ -13,7 +16,6 @@ desktop_file = i18n.merge_file(
   install: true,
   install_dir: get_option('datadir') / 'applications',
 )
-
 
 metainfo_file = i18n.merge_file(
   input: configure_file(

@@ -10,11 +10,23 @@ configure_file(
 )
 src_inc = include_directories('.')
 
-list_sources = find_program('../build-aux/list-sources')
-engine_sources = files(run_command(list_sources, 'core', 'games', 'analysis', 'content', check: true).stdout().split())
-model_sources = files(run_command(list_sources, 'model', 'scene', 'paint', check: true).stdout().split())
-ui_sources = files(run_command(list_sources, 'widgets', 'pages', 'app', check: true).stdout().split())
-cli_sources = files(run_command(list_sources, 'cli', check: true).stdout().split())
+# Each room adds its files to one of these.
+engine_sources = []
+model_sources = []
+ui_sources = []
+cli_sources = []
+
+subdir('core')
+subdir('games')
+subdir('analysis')
+subdir('content')
+subdir('scene')
+subdir('model')
+subdir('paint')
+subdir('widgets')
+subdir('pages')
+subdir('app')
+subdir('cli')
 
 engine_dep = declare_dependency(
   include_directories: src_inc,
@@ -32,14 +44,6 @@ model_dep = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: model_deps),
 )
 
-foreach bundle : run_command('find', '.', '-name', '*.gresource.xml', check: true).stdout().split()
-  name = fs.name(bundle).split('.')[0]
-  ui_sources += gnome.compile_resources(name + '-resources', bundle,
-    source_dir: fs.parent(bundle),
-    c_name: 'dal_' + name.underscorify(),
-  )
-endforeach
-
 # Linked whole, since nothing refers to the resources by name.
 ui_deps = [model_dep, gtk_dep, adwaita_dep]
 ui_dep = declare_dependency(
@@ -48,6 +52,6 @@ ui_dep = declare_dependency(
 )
 
 cli = executable('daldos-cli', 'cli/main.c', cli_sources, dependencies: engine_dep, install: true)
-if fs.exists('app/main.c')
-  app = executable('daldos', 'app/main.c', dependencies: ui_dep, install: true)
-endif
+app = executable('daldos', 'app/main.c', dependencies: ui_dep, install: true)
+
+subdir('tools/train')

@@ -12,8 +12,16 @@ test_env = environment({
 # Debian's own Python, which sees Debian's pyatspi and polib.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach suite : ['support', 'engine', 'games', 'expert', 'board', 'learn', 'play', 'odds', 'variants', 'history', 'app', 'fuzz', 'language']
-  if fs.exists(suite / 'meson.build')
-    subdir(suite)
-  endif
-endforeach
+subdir('support')
+subdir('engine')
+subdir('games')
+subdir('expert')
+subdir('board')
+subdir('learn')
+subdir('play')
+subdir('odds')
+subdir('variants')
+subdir('history')
+subdir('app')
+subdir('fuzz')
+subdir('language')

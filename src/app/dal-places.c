@@ -1,12 +1,12 @@
 #include "app/dal-places.h"
 
-#include <glib/gi18n.h>
+#include "pages/history/dal-history-page.h"
+#include "pages/learn/dal-learn-page.h"
+#include "pages/odds/dal-odds-page.h"
+#include "pages/play/dal-play-page.h"
+#include "pages/variants/dal-variants-page.h"
 
-GType dal_learn_page_get_type(void) __attribute__((weak));
-GType dal_play_page_get_type(void) __attribute__((weak));
-GType dal_odds_page_get_type(void) __attribute__((weak));
-GType dal_variants_page_get_type(void) __attribute__((weak));
-GType dal_history_page_get_type(void) __attribute__((weak));
+#include <glib/gi18n.h>
 
 const DalPlaceInfo dal_places[DAL_N_PLACES] = {
     /* Translators: the five parts of the app. All five share 360 pixels, so keep them short. */
@@ -20,7 +20,7 @@ const DalPlaceInfo dal_places[DAL_N_PLACES] = {
 int dal_places_find(const char *id)
 {
   for (int i = 0; i < DAL_N_PLACES; i++)
-    if (dal_places[i].get_type && g_strcmp0(dal_places[i].id, id) == 0)
+    if (g_strcmp0(dal_places[i].id, id) == 0)
       return i;
   return -1;
 }

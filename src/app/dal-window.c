@@ -109,7 +109,7 @@ static void focus_place(DalWindow *self)
   GtkWidget *bin = GTK_WIDGET(self->bins[self->current]);
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
 
-  if (bin && (!focus || !gtk_widget_is_ancestor(focus, bin)))
+  if (!focus || !gtk_widget_is_ancestor(focus, bin))
     gtk_widget_child_focus(bin, GTK_DIR_TAB_FORWARD);
 }
 
@@ -129,8 +129,6 @@ static void build_contents(DalWindow *self)
                !dal_shell_is_kiosk(), "show-end-title-buttons", !dal_shell_is_kiosk(), NULL);
 
   for (int i = 0; i < DAL_N_PLACES; i++) {
-    if (!dal_places[i].get_type)
-      continue;
     self->bins[i] = ADW_BIN(adw_bin_new());
     adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(self->bins[i]), dal_places[i].id,
                                         g_dpgettext2(NULL, "place", dal_places[i].title),
@@ -207,8 +205,7 @@ void dal_window_rebuild(DalWindow *self, gboolean afresh)
     self->current = 0;
   }
   build_contents(self);
-  if (self->bins[self->current])
-    show_place(self, self->current);
+  show_place(self, self->current);
   focus_place(self);
 }
 
@@ -245,8 +242,7 @@ static void shell_open(DalShell *shell, const char *link)
 
   if (!self->stack || dal_window_open(self, link, &error))
     return;
-  if (self->bins[self->current])
-    show_place(self, self->current);
+  show_place(self, self->current);
   dal_shell_alert(GTK_WIDGET(self), _("That could not be opened"), error->message);
 }
 

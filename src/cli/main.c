@@ -24,8 +24,6 @@ static void append_help(GString *out)
 {
   g_string_append(out, "Usage: daldos-cli COMMAND ARGUMENT...\n");
   for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
-    if (!commands[i])
-      continue;
     g_autofree char *usage = dal_command_usage(commands[i]);
     g_string_append_printf(out, "  %s\n      %s\n", usage, commands[i]->summary);
   }
@@ -45,7 +43,7 @@ static gboolean dispatch(char *const *words, GString *out, GError **error)
     return TRUE;
   }
   for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-    if (commands[i] && g_str_equal(words[0], commands[i]->name))
+    if (g_str_equal(words[0], commands[i]->name))
       return dal_command_run(commands[i], words + 1, out, error);
 
   g_autofree char *shown = dal_excerpt(words[0]);

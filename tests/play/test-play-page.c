@@ -266,7 +266,7 @@ static void test_new_game_offers_quick_hounds(void)
   dal_test_settle(dialog);
   g_assert_nonnull(dal_test_find_text(dialog, "ends the one in progress"));
   adw_combo_row_set_selected(dal_test_find_name(dialog, "game_row"), 2);
-  g_assert_nonnull(dal_test_find_text(dialog, "A lot decides."));
+  g_assert_nonnull(dal_test_find_text(dialog, "Chance decides."));
   g_assert_nonnull(dal_test_find_text(dialog, "our own readings"));
   answer("Start");
 

@@ -58,7 +58,7 @@ static void test_readings_are_marked(void)
   assert_says("thisted", "the whole sum.\u00a0†", TRUE);
   assert_says("thisted", "home row.\u00a0†", FALSE);
   assert_says("open", "their home row.\u00a0†", TRUE);
-  assert_says("sahkku", "A lot decides who starts.\u00a0†", TRUE);
+  assert_says("sahkku", "Lots are drawn for who starts.\u00a0†", TRUE);
   assert_says("hounds", "from 8 to 10.\u00a0†", TRUE);
   assert_says("modern,quick=yes", "made from “Modern” by changing: Quick game.", TRUE);
 }

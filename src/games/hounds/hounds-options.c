@@ -51,7 +51,7 @@ static const char winning[] = N_("Winning");
 const DalRuleNote hounds_notes[HOUNDS_N_NOTES] = {
     {setting_up, N_("Two tracks of 29 holes meet in a shared hole 30.")},
     {setting_up, N_("Five hounds and five jackals start in hand.")},
-    {setting_up, N_("A lot decides who starts.")},
+    {setting_up, N_("Lots are drawn for who starts.")},
     {moving, N_("Throw four sticks, and score the marked sides that are up, or 5 for none.")},
     {moving, N_("A 1 may enter a piece on hole 1, if that is free.")},
     {moving, N_("Any score may move one piece that many holes.")},

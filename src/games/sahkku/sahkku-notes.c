@@ -14,7 +14,7 @@ const DalRuleNote sahkku_notes[SAHKKU_N_NOTES] = {
     {setting_up,
      N_("Fifteen soldiers a side, the women and the men, fill the outer rows, asleep. The king, gonagas, stands in the middle and belongs to no one.")},
     {setting_up, N_("Each of the three dice shows X (sáhkku, worth 1), 2, 3 or a blank.")},
-    {setting_up, N_("A lot decides who starts."), TRUE},
+    {setting_up, N_("Lots are drawn for who starts."), TRUE},
     {entering,
      N_("A side enters play by throwing three X in up to three throws, setting each X aside. It then plays the three X.")},
     {entering,

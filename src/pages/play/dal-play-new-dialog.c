@@ -55,7 +55,7 @@ static const char *describe_start_rule(const DalPlaySetup *setup)
   case DAL_START_OPENING_THROW:
     return _("Both sides throw, and the higher total starts.");
   case DAL_START_LOT:
-    return _("A lot decides.");
+    return _("Chance decides.");
   default:
     return _("The game goes on from the position that you chose.");
   }

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'dal-about.c',
+  'dal-application.c',
+  'dal-kiosk.c',
+  'dal-language.c',
+  'dal-places.c',
+  'dal-shortcuts.c',
+  'dal-window.c',
+  'help/dal-help-window.c',
+  'help/dal-help.c',
+)
+
+ui_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',
+  c_name: 'dal_app',
+)

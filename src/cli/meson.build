@@ -1,0 +1,9 @@
+cli_sources += files(
+  'dal-bench-command.c',
+  'dal-check-command.c',
+  'dal-command.c',
+  'dal-match-command.c',
+  'dal-position-commands.c',
+  'dal-replay-command.c',
+  'dal-review-command.c',
+)

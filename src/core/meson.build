@@ -1,0 +1,15 @@
+engine_sources += files(
+  'dal-csv.c',
+  'dal-dice.c',
+  'dal-error.c',
+  'dal-event.c',
+  'dal-format.c',
+  'dal-game.c',
+  'dal-notation.c',
+  'dal-paths.c',
+  'dal-plain-text.c',
+  'dal-record.c',
+  'dal-rules.c',
+  'dal-statistics.c',
+  'dal-turn.c',
+)

@@ -1,0 +1,18 @@
+model_sources += files(
+  'dal-attempt-hints.c',
+  'dal-attempt.c',
+  'dal-explorer.c',
+  'dal-lesson-check.c',
+  'dal-mover.c',
+  'dal-own-throws.c',
+  'dal-play-archive.c',
+  'dal-play-coach.c',
+  'dal-play-log.c',
+  'dal-play-setup.c',
+  'dal-play-words.c',
+  'dal-play.c',
+  'dal-progress.c',
+  'dal-rule-library.c',
+  'dal-store.c',
+  'dal-study.c',
+)

@@ -1,0 +1,24 @@
+ui_sources += files(
+  'dal-dice-tool.c',
+  'dal-distance-tool.c',
+  'dal-move-row.c',
+  'dal-moves-tool.c',
+  'dal-odds-editor.c',
+  'dal-odds-gallery.c',
+  'dal-odds-job.c',
+  'dal-odds-page-actions.c',
+  'dal-odds-page.c',
+  'dal-odds-stage.c',
+  'dal-odds-tool.c',
+  'dal-odds-tray.c',
+  'dal-own-dice.c',
+  'dal-position-dialog.c',
+  'dal-throws-tool.c',
+  'dal-trials-tool.c',
+  'dal-worksheet-dialog.c',
+  'dal-wrap-box.c',
+)
+
+ui_sources += gnome.compile_resources('odds-resources', 'odds.gresource.xml',
+  c_name: 'dal_odds',
+)

@@ -1,0 +1,27 @@
+ui_sources += files(
+  'dal-arranger.c',
+  'dal-board-panel.c',
+  'dal-differences-view.c',
+  'dal-family-view.c',
+  'dal-figure-card.c',
+  'dal-lab-view.c',
+  'dal-matchup.c',
+  'dal-move-list.c',
+  'dal-moves-view.c',
+  'dal-overview-view.c',
+  'dal-projector-bar.c',
+  'dal-projector.c',
+  'dal-referee.c',
+  'dal-rule-card.c',
+  'dal-rule-editor.c',
+  'dal-same-dice-view.c',
+  'dal-set-row.c',
+  'dal-sheet-view.c',
+  'dal-twin-boards.c',
+  'dal-variants-page.c',
+  'dal-variants-view.c',
+)
+
+ui_sources += gnome.compile_resources('variants-resources', 'variants.gresource.xml',
+  c_name: 'dal_variants',
+)
