@@ -21,6 +21,17 @@ gboolean dal_notation_parse_hole(const DalRules *rules, const char *text, DalHol
   return dal_fail(error, _("This board has no hole “%s”."), shown);
 }
 
+char *dal_notation_split_side(const char *text, DalSide *side, GError **error)
+{
+  const char *colon = strchr(text, ':');
+  if (!colon || (!g_str_equal(colon, ":l") && !g_str_equal(colon, ":d"))) {
+    dal_fail(error, _("A position must end with the side to throw: “:l” or “:d”."));
+    return NULL;
+  }
+  *side = colon[1] == 'l' ? DAL_SIDE_LIGHT : DAL_SIDE_DARK;
+  return g_strndup(text, colon - text);
+}
+
 gboolean dal_notation_parse_position(const DalRules *rules, const char *text, DalPosition *position,
                                      GError **error)
 {

@@ -6,6 +6,10 @@
 gboolean dal_notation_parse_hole(const DalRules *rules, const char *text, DalHole *hole,
                                  GError **error);
 
+/* For the games' parsers: reads the `:l` or `:d` that ends a position, and returns what precedes
+ * it. */
+char *dal_notation_split_side(const char *text, DalSide *side, GError **error);
+
 /* As the game's own parser, but also takes `start`: the opening, with light to throw. */
 gboolean dal_notation_parse_position(const DalRules *rules, const char *text, DalPosition *position,
                                      GError **error);

@@ -135,13 +135,13 @@ static char *name_step(const DalLesson *lesson, guint step)
   return g_strconcat("step.", lesson->id, ".", dal_lesson_get_task(lesson, step)->id, NULL);
 }
 
-DalResult dal_progress_get_result(const DalLesson *lesson, guint step)
+DalStepResult dal_progress_get_result(const DalLesson *lesson, guint step)
 {
   g_autofree char *key = name_step(lesson, step);
   return get_number(key, DAL_RESULT_STAR);
 }
 
-void dal_progress_add_result(const DalLesson *lesson, guint step, DalResult result)
+void dal_progress_add_result(const DalLesson *lesson, guint step, DalStepResult result)
 {
   g_autofree char *key = name_step(lesson, step);
   if (result > dal_progress_get_result(lesson, step))
@@ -154,7 +154,7 @@ DalTally dal_progress_tally(const DalLesson *lesson)
   DalTally tally = {.steps = lesson->tasks->len};
 
   for (guint i = tally.steps; i-- > 0;) {
-    const DalResult result = dal_progress_get_result(lesson, i);
+    const DalStepResult result = dal_progress_get_result(lesson, i);
     tally.solved += result != DAL_RESULT_NONE;
     tally.stars += result == DAL_RESULT_STAR;
     tally.next = result == DAL_RESULT_NONE ? i : tally.next;

@@ -9,7 +9,7 @@ typedef enum {
   DAL_RESULT_NONE,
   DAL_RESULT_SOLVED,
   DAL_RESULT_STAR, /* solved at the first try */
-} DalResult;
+} DalStepResult;
 
 typedef struct {
   guint steps;
@@ -35,10 +35,10 @@ void dal_progress_start_afresh(void);
 /* Whether the learner has never been anywhere. */
 gboolean dal_progress_is_fresh(void);
 
-DalResult dal_progress_get_result(const DalLesson *lesson, guint step);
+DalStepResult dal_progress_get_result(const DalLesson *lesson, guint step);
 
 /* A better result is never replaced by a worse. */
-void dal_progress_add_result(const DalLesson *lesson, guint step, DalResult result);
+void dal_progress_add_result(const DalLesson *lesson, guint step, DalStepResult result);
 DalTally dal_progress_tally(const DalLesson *lesson);
 DalTally dal_progress_tally_chapter(const DalChapter *chapter);
 

@@ -1,5 +1,6 @@
 /* Daldøs as text: `m4`, `llll/...../dddd:l`, `14`. */
 #include "core/dal-error.h"
+#include "core/dal-notation.h"
 #include "games/daldos/daldos-geometry.h"
 
 #include <glib/gi18n.h>
@@ -69,11 +70,11 @@ static gboolean parse_row(const DalRules *rules, DaldosRow row, const char *text
 static gboolean parse_position(const DalRules *rules, const char *text, DalPosition *position,
                                GError **error)
 {
-  const char *colon = strchr(text, ':');
-  if (!colon || (!g_str_equal(colon, ":l") && !g_str_equal(colon, ":d")))
-    return dal_fail(error, _("A position must end with the side to throw: “:l” or “:d”."));
+  DalSide thrower = DAL_SIDE_LIGHT;
+  g_autofree char *board = dal_notation_split_side(text, &thrower, error);
+  if (!board)
+    return FALSE;
 
-  g_autofree char *board = g_strndup(text, colon - text);
   g_auto(GStrv) rows = g_strsplit(board, "/", DALDOS_N_ROWS + 1);
   if (g_strv_length(rows) != DALDOS_N_ROWS)
     return dal_fail(error, _("A position must have three rows with “/” between them."));
@@ -85,8 +86,7 @@ static gboolean parse_position(const DalRules *rules, const char *text, DalPosit
       return FALSE;
   if (count == 0)
     return dal_fail(error, _("The position has no pegs."));
-  return rules->game->compose(rules, pieces, count,
-                              colon[1] == 'l' ? DAL_SIDE_LIGHT : DAL_SIDE_DARK, position, error);
+  return rules->game->compose(rules, pieces, count, thrower, position, error);
 }
 
 static char *format_throw(DalThrow throw)

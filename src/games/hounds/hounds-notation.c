@@ -1,5 +1,6 @@
 /* Hounds and Jackals as text: `l4`, `0,0,7,30,off/0,0,0,0,0:l`, `0110`. */
 #include "core/dal-error.h"
+#include "core/dal-notation.h"
 #include "games/hounds/hounds-steps.h"
 
 #include <glib/gi18n.h>
@@ -74,11 +75,11 @@ static gboolean parse_side(const DalRules *rules, DalSide side, const char *text
 static gboolean parse_position(const DalRules *rules, const char *text, DalPosition *position,
                                GError **error)
 {
-  const char *colon = strchr(text, ':');
-  if (!colon || (!g_str_equal(colon, ":l") && !g_str_equal(colon, ":d")))
-    return dal_fail(error, _("A position must end with the side to throw: “:l” or “:d”."));
+  DalSide thrower = DAL_SIDE_LIGHT;
+  g_autofree char *board = dal_notation_split_side(text, &thrower, error);
+  if (!board)
+    return FALSE;
 
-  g_autofree char *board = g_strndup(text, colon - text);
   g_auto(GStrv) sides = g_strsplit(board, "/", 3);
   if (g_strv_length(sides) != 2)
     return fail_shape(error);
@@ -86,8 +87,7 @@ static gboolean parse_position(const DalRules *rules, const char *text, DalPosit
   DalPiece pieces[2 * HOUNDS_PIECES];
   return parse_side(rules, DAL_SIDE_LIGHT, sides[0], pieces, error) &&
          parse_side(rules, DAL_SIDE_DARK, sides[1], pieces + HOUNDS_PIECES, error) &&
-         rules->game->compose(rules, pieces, G_N_ELEMENTS(pieces),
-                              colon[1] == 'l' ? DAL_SIDE_LIGHT : DAL_SIDE_DARK, position, error);
+         rules->game->compose(rules, pieces, G_N_ELEMENTS(pieces), thrower, position, error);
 }
 
 static char *format_throw(DalThrow throw)

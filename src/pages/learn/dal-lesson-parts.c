@@ -31,7 +31,7 @@ GtkWidget *dal_lesson_dots_new(const DalLesson *lesson, int current, int size)
   gtk_widget_add_css_class(box, "learn-dots");
   gtk_accessible_update_property(GTK_ACCESSIBLE(box), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   for (guint i = first; i < first + count; i++) {
-    const DalResult result = dal_progress_get_result(lesson, i);
+    const DalStepResult result = dal_progress_get_result(lesson, i);
     GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "icon-name", icons[result], "pixel-size", size,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_widget_add_css_class(image, classes[result]);
