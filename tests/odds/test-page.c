@@ -329,6 +329,24 @@ static void test_kiosk(void)
   dal_shell_set_kiosk(FALSE);
 }
 
+/* The field hands in its number as the dialog goes, and must not start work for a freed one. */
+static void test_worksheet_closed_while_typing(void)
+{
+  DalWindow *window = dal_test_window_open("odds?view=worksheet", 1000, 700);
+  dal_test_wait_for(dal_test_find_dialog());
+  gpointer dialog = dal_test_find_dialog();
+  dal_test_settle(dialog);
+
+  g_autoptr(GtkSpinButton) field = g_object_ref(dal_test_find_type(dialog, GTK_TYPE_SPIN_BUTTON));
+  gtk_editable_set_text(GTK_EDITABLE(field), "7");
+  g_object_add_weak_pointer(dialog, &dialog);
+  gtk_window_close(dialog);
+  dal_test_wait_for(dialog == NULL);
+  g_assert_false(g_signal_has_handler_pending(
+      field, g_signal_lookup("value-changed", GTK_TYPE_SPIN_BUTTON), 0, FALSE));
+  dal_test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
   dal_test_window_init(&argc, &argv);
@@ -344,5 +362,6 @@ int main(int argc, char **argv)
   g_test_add_func("/odds/controls-fold-away", test_controls_fold_away);
   g_test_add_func("/odds/narrow", test_narrow);
   g_test_add_func("/odds/kiosk", test_kiosk);
+  g_test_add_func("/odds/worksheet-closed-while-typing", test_worksheet_closed_while_typing);
   return g_test_run();
 }

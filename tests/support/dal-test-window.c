@@ -13,7 +13,7 @@ DalApplication *dal_test_start_application(void)
   g_application_register(G_APPLICATION(application), NULL, &error);
   g_assert_no_error(error);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-font-name",
-               "Cantarell 11", "gtk-cursor-blink", FALSE, NULL);
+               "Cantarell 11", "gtk-cursor-blink", FALSE, "gtk-print-backends", "file", NULL);
   return application;
 }
 

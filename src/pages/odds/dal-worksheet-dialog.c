@@ -139,6 +139,9 @@ static void dal_worksheet_dialog_dispose(GObject *object)
 {
   DalWorksheetDialog *self = DAL_WORKSHEET_DIALOG(object);
 
+  /* A number that is typed but not entered takes effect as the field loses the focus. */
+  if (self->count)
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->count), self);
   dal_odds_job_cancel(&self->job);
   g_clear_pointer(&self->questions, g_array_unref);
   g_clear_pointer(&self->rules_name, g_free);
