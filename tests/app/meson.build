@@ -4,14 +4,24 @@ test('store', executable('test-store', 'test-store.c', dependencies: model_test_
   timeout: 300,
 )
 
-foreach name : ['monkey', 'window']
-  test(name, headless,
-    args: executable('test-' + name, 'test-' + name + '.c', dependencies: window_test_dep),
-    env: test_env,
-    suite: 'app',
-    timeout: 1800,
-  )
-endforeach
+test('window', headless,
+  args: executable('test-window', 'test-window.c', dependencies: window_test_dep),
+  env: test_env,
+  suite: 'app',
+  timeout: 600,
+)
+
+# Leaks are left to the other tests: the monkey opens GTK's file chooser, whose search for cloud
+# providers leaks with too short a stack to suppress.
+test('monkey', headless,
+  args: [
+    'env', 'ASAN_OPTIONS=detect_leaks=0',
+    executable('test-monkey', 'test-monkey.c', dependencies: window_test_dep),
+  ],
+  env: test_env,
+  suite: 'app',
+  timeout: 1800,
+)
 
 foreach scenario : ['pointer', 'keyboard', 'screen_reader', 'names', 'kiosk', 'tour']
   test('end-to-end-' + scenario, find_program('env'),
