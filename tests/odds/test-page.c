@@ -332,7 +332,7 @@ static void test_kiosk(void)
 /* The field hands in its number as the dialog goes, and must not start work for a freed one. */
 static void test_worksheet_closed_while_typing(void)
 {
-  DalWindow *window = dal_test_window_open("odds?view=worksheet", 1000, 700);
+  window = dal_test_window_open("odds?view=worksheet", 1000, 700);
   dal_test_wait_for(dal_test_find_dialog());
   gpointer dialog = dal_test_find_dialog();
   dal_test_settle(dialog);
