@@ -1,5 +1,6 @@
 /* Sends seeded random actions through the real window. Any warning or crash fails the test.
- * DALDOS_MONKEY_SEED and DALDOS_MONKEY_ACTIONS choose another run; --verbose lists the actions. */
+ * DALDOS_MONKEY_SEED and DALDOS_MONKEY_ACTIONS choose another run, and DALDOS_MONKEY_PLACE one
+ * place to stay in; --verbose lists the actions. */
 #include "dal-test-window.h"
 
 #include "app/dal-places.h"
@@ -18,6 +19,7 @@ typedef struct {
   DalWindow *window;
   DalRandom random;
   DalCourse *course;
+  const char *home; /* the place to stay in, or NULL */
   guint visits[DAL_N_PLACES];
 } Monkey;
 
@@ -125,6 +127,20 @@ static void use_control(Monkey *monkey, GtkWidget *widget)
   }
 }
 
+/* Keeps the widgets of one type, so that a lone drop-down has a chance among thirty buttons. */
+static void keep_one_type(Monkey *monkey, GPtrArray *widgets)
+{
+  g_autoptr(GPtrArray) classes = g_ptr_array_new();
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (!g_ptr_array_find(classes, G_OBJECT_GET_CLASS(widgets->pdata[i]), NULL))
+      g_ptr_array_add(classes, G_OBJECT_GET_CLASS(widgets->pdata[i]));
+  const GObjectClass *kept = classes->pdata[draw(monkey, classes->len)];
+  for (guint i = widgets->len; i-- > 0;)
+    if (G_OBJECT_GET_CLASS(widgets->pdata[i]) != kept)
+      g_ptr_array_remove_index(widgets, i);
+}
+
 static void use_any(Monkey *monkey, GtkWindow *window, gboolean want_cell)
 {
   g_autoptr(GPtrArray) all = dal_test_list(window, want_cell ? DAL_TYPE_CELL : GTK_TYPE_WIDGET);
@@ -133,15 +149,17 @@ static void use_any(Monkey *monkey, GtkWindow *window, gboolean want_cell)
   for (guint i = 0; i < all->len; i++) {
     GtkWidget *widget = all->pdata[i];
     /* The header would take most draws; go_somewhere() changes the place often enough. */
-    const gboolean in_switcher = gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER_TITLE) ||
+    const gboolean in_header = gtk_widget_get_ancestor(widget, ADW_TYPE_HEADER_BAR) ||
                                  gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER_BAR);
     if (want_cell ? gtk_widget_is_sensitive(widget)
-                  : is_control(widget) && (!in_switcher || draw(monkey, 8) == 0))
+                  : is_control(widget) && (!in_header || draw(monkey, 8) == 0))
       g_ptr_array_add(usable, widget);
   }
   if (usable->len == 0 && want_cell) {
     use_any(monkey, window, FALSE);
   } else if (usable->len > 0) {
+    if (draw(monkey, 2))
+      keep_one_type(monkey, usable);
     g_autoptr(GtkWidget) widget = g_object_ref(usable->pdata[draw(monkey, usable->len)]);
     use_control(monkey, widget);
   }
@@ -153,7 +171,7 @@ static void go_somewhere(Monkey *monkey)
   const char *rules = game->sets[draw(monkey, game->n_sets)].id;
   const DalLesson *lesson =
       monkey->course->lessons->pdata[draw(monkey, monkey->course->lessons->len)];
-  const char *place = dal_places[draw(monkey, DAL_N_PLACES)].id;
+  const char *place = monkey->home ? monkey->home : dal_places[draw(monkey, DAL_N_PLACES)].id;
   g_autofree char *link = draw(monkey, 3) ? dal_link_build(place, "rules", rules, "left", rules,
                                                            "lesson", lesson->id, NULL)
                                           : g_strdup(place);
@@ -167,20 +185,23 @@ static void act(Monkey *monkey)
   static const int sizes[][2] = {{360, 640}, {800, 600}, {1200, 700}};
   GtkWindow *dialog = dal_test_find_dialog();
   const guint roll = draw(monkey, 200);
+  const gboolean has_strayed =
+      monkey->home && !g_str_equal(monkey->home, dal_window_get_place_id(monkey->window));
 
   /* GTK's own dialogs would reach the machine's files and printers. */
   if (dialog && (roll < 20 || GTK_IS_DIALOG(dialog) || ADW_IS_ABOUT_WINDOW(dialog))) {
     gtk_window_close(dialog);
   } else if (dialog) {
     use_any(monkey, dialog, roll < 40);
-  } else if (roll < 5) {
+  } else if (roll < 10 || has_strayed) {
     go_somewhere(monkey);
-  } else if (roll == 5) {
+  } else if (roll == 10) {
     const guint size = draw(monkey, G_N_ELEMENTS(sizes));
     gtk_window_set_default_size(GTK_WINDOW(monkey->window), sizes[size][0], sizes[size][1]);
-  } else if (roll == 6) {
+  } else if (roll == 11) {
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", draw(monkey, 3) == 0, NULL);
-  } else if (roll < 16) {
+  } else if (roll < 21) {
+    g_test_message("move-focus");
     g_signal_emit_by_name(monkey->window, "move-focus",
                           (GtkDirectionType)draw(monkey, GTK_DIR_RIGHT + 1));
   } else {
@@ -196,10 +217,15 @@ static guint64 read_setting(const char *name, guint64 fallback)
 static void test_monkey(void)
 {
   const guint64 n_actions = read_setting("DALDOS_MONKEY_ACTIONS", DEFAULT_ACTIONS);
+  const guint64 seed = read_setting("DALDOS_MONKEY_SEED", 1);
   g_autoptr(DalCourse) course = dal_course_load();
+
+  /* The app draws the seeds of its games and exercises from this. */
+  g_random_set_seed((guint32)seed);
   Monkey monkey = {.window = dal_test_window_open("learn", 800, 600),
-                   .random = dal_random_new(read_setting("DALDOS_MONKEY_SEED", 1), 0),
-                   .course = course};
+                   .random = dal_random_new(seed, 0),
+                   .course = course,
+                   .home = g_getenv("DALDOS_MONKEY_PLACE")};
 
   for (guint64 i = 0; i < n_actions; i++) {
     act(&monkey);
@@ -209,7 +235,7 @@ static void test_monkey(void)
     if (i % ACTIONS_PER_FRAME == 0)
       dal_test_settle(monkey.window);
   }
-  for (guint i = 0; i < DAL_N_PLACES; i++)
+  for (guint i = 0; i < DAL_N_PLACES && !monkey.home; i++)
     g_assert_cmpuint(monkey.visits[i], >, n_actions / 50);
   dal_test_window_close(monkey.window);
 }
