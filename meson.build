@@ -5,7 +5,6 @@ project('daldos', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -16,7 +15,6 @@ pkgdatadir = get_option('datadir') / 'daldos'
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
-rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

@@ -38,7 +38,7 @@ engine_dep = declare_dependency(
   ),
 )
 
-model_deps = [engine_dep, gio_dep, pangocairo_dep, rsvg_dep]
+model_deps = [engine_dep, gio_dep, pangocairo_dep]
 model_dep = declare_dependency(
   dependencies: model_deps,
   link_with: static_library('model', model_sources, dependencies: model_deps),

@@ -12,6 +12,8 @@ test_env = environment({
 # Debian's own Python, which sees Debian's pyatspi and polib.
 python = find_program('/usr/bin/python3', 'python3')
 
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
+
 subdir('support')
 subdir('engine')
 subdir('games')

@@ -89,9 +89,12 @@ static void on_visible_child(DalWindow *self)
 static gboolean update_bar(gpointer data)
 {
   DalWindow *self = data;
+  const gboolean is_narrow = adw_view_switcher_title_get_title_visible(self->title);
+
   self->bar_source = 0;
-  adw_view_switcher_bar_set_reveal(self->bar,
-                                   adw_view_switcher_title_get_title_visible(self->title));
+  if (is_narrow)
+    adw_view_switcher_bar_set_stack(self->bar, self->stack);
+  adw_view_switcher_bar_set_reveal(self->bar, is_narrow);
   return G_SOURCE_REMOVE;
 }
 
@@ -134,6 +137,8 @@ static void build_contents(DalWindow *self)
                                         g_dpgettext2(NULL, "place", dal_places[i].title),
                                         dal_places[i].icon);
   }
+  /* Only now, since a switcher makes all its buttons anew for each page that is added. */
+  adw_view_switcher_title_set_stack(self->title, self->stack);
   g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_visible_child),
                            self);
   g_signal_connect_swapped(self->title, "notify::title-visible", G_CALLBACK(queue_bar_update),

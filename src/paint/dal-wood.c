@@ -73,10 +73,8 @@ static void paint_knot(const DalCanvas *canvas, const DalWood *wood, DalPoint ce
   }
 }
 
-void dal_wood_fill(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
+void dal_wood_stain(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
 {
-  cairo_t *cr = canvas->cr;
-
   if (dal_canvas_is_ink(canvas)) {
     dal_canvas_fill(canvas, 0xFFFFFF, 1);
     return;
@@ -85,8 +83,14 @@ void dal_wood_fill(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
   const double lit = canvas->down.y > 0 ? 0 : size.y * 0.1;
   dal_canvas_set_gradient(canvas, (DalPoint){0, lit}, (DalPoint){0, size.y}, wood->light,
                           wood->middle, wood->dark);
-  cairo_fill_preserve(cr);
-  if (canvas->flags & DAL_PAINT_CONTRAST)
+  cairo_fill_preserve(canvas->cr);
+}
+
+void dal_wood_grain(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
+{
+  cairo_t *cr = canvas->cr;
+
+  if (dal_canvas_is_ink(canvas) || canvas->flags & DAL_PAINT_CONTRAST)
     return;
 
   DalRandom random = dal_random_new(wood->seed, 0);
@@ -94,8 +98,10 @@ void dal_wood_fill(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
                      between(&random, 0, 6),
                      {{size.x * 0.31, size.y * 0.13}, {size.x * 0.66, size.y * 0.69}}};
   cairo_path_t *path = cairo_copy_path(cr);
+
+  /* Clipping each streak to the outline would take longer than painting it. */
   cairo_save(cr);
-  cairo_clip(cr);
+  cairo_push_group(cr);
   paint_streaks(canvas, &flow, &random, wood->grain, 0.075, 0.42, 10, 0.30);
   paint_streaks(canvas, &flow, &random, 0xFFEBC4, 0.10, 0.45, 8, 0.20);
   paint_streaks(canvas, &flow, &random, wood->grain, 0.20, 0.075, 8, 0.022);
@@ -103,10 +109,19 @@ void dal_wood_fill(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
     paint_streaks(canvas, &flow, &random, wood->grain, 0.22, 0.26, 0.35, 0.014);
   for (guint i = 0; i < N_KNOTS; i++)
     paint_knot(canvas, wood, flow.knots[i]);
-  cairo_restore(cr);
+  cairo_pop_group_to_source(cr);
   cairo_new_path(cr);
   cairo_append_path(cr, path);
   cairo_path_destroy(path);
+  cairo_clip_preserve(cr);
+  cairo_paint(cr);
+  cairo_restore(cr);
+}
+
+void dal_wood_fill(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
+{
+  dal_wood_stain(canvas, wood, size);
+  dal_wood_grain(canvas, wood, size);
 }
 
 void dal_wood_bevel(const DalCanvas *canvas, double width)

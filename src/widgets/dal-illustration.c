@@ -1,9 +1,5 @@
 #include "widgets/dal-illustration.h"
 
-#include "widgets/dal-texture.h"
-
-#include <librsvg/rsvg.h>
-
 struct _DalIllustration {
   GtkWidget parent;
   char *path;
@@ -16,14 +12,13 @@ G_DEFINE_FINAL_TYPE(DalIllustration, dal_illustration, GTK_TYPE_WIDGET)
 
 typedef struct {
   char *path;
-  cairo_t *cr;
-  RsvgRectangle box;
+  int width; /* in device pixels */
+  int height;
 } Job;
 
 static void free_job(gpointer data)
 {
   Job *job = data;
-  g_clear_pointer(&job->cr, cairo_destroy);
   g_free(job->path);
   g_free(job);
 }
@@ -35,41 +30,44 @@ static void draw_in_thread(GTask *task, gpointer source, gpointer data, GCancell
 
   if (g_task_return_error_if_cancelled(task))
     return;
-  RsvgHandle *handle = rsvg_handle_new_from_file(job->path, &error);
-  if (handle && rsvg_handle_render_document(handle, job->cr, &job->box, &error))
-    g_task_return_boolean(task, TRUE);
-  else
+
+  /* GdkPixbuf loads librsvg on first use; linked, it would weigh on every start. Illustrations are
+   * twice as wide as high, and what does not fit is cut off. */
+  g_autoptr(GdkPixbuf) whole = gdk_pixbuf_new_from_file_at_scale(
+      job->path, MAX(job->width, 2 * job->height), MAX(job->width / 2, job->height), FALSE, &error);
+  if (!whole) {
     g_task_return_error(task, error);
-  g_clear_object(&handle);
+    return;
+  }
+  g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(whole, 0, 0, job->width, job->height);
+  g_task_return_pointer(task, gdk_texture_new_for_pixbuf(part), g_object_unref);
 }
 
 static void on_drawn(GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GError) error = NULL;
-  const gboolean is_drawn = g_task_propagate_boolean(G_TASK(result), &error);
+  GdkTexture *texture = g_task_propagate_pointer(G_TASK(result), &error);
 
   /* The task holds no reference, so the widget may be gone. */
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
   DalIllustration *self = data;
-  Job *job = g_task_get_task_data(G_TASK(result));
   g_clear_object(&self->drawing);
   g_clear_object(&self->texture);
-  self->has_failed = !is_drawn;
-  if (is_drawn)
-    self->texture = dal_texture_end(g_steal_pointer(&job->cr));
-  else
+  self->texture = texture;
+  self->has_failed = !texture;
+  if (!texture)
     g_message("%s: %s", self->path, error->message);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void start_drawing(DalIllustration *self, int width, int height)
 {
+  const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
   Job *job = g_new(Job, 1);
-  *job = (Job){g_strdup(self->path),
-               dal_texture_begin(GTK_WIDGET(self), width, height),
-               {0, 0, MAX(width, 2 * height), MAX(width / 2.0, height)}};
+
+  *job = (Job){g_strdup(self->path), MAX(width, 1) * scale, MAX(height, 1) * scale};
   self->drawing = g_cancellable_new();
 
   g_autoptr(GTask) task = g_task_new(NULL, self->drawing, on_drawn, self);

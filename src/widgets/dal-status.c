@@ -1,5 +1,10 @@
 #include "widgets/dal-status.h"
 
+enum {
+  /* Without a least width, GTK finds one by breaking the text after every letter, which is slow. */
+  LEAST_CHARS = 6
+};
+
 struct _DalStatus {
   GtkWidget parent;
 
@@ -209,8 +214,9 @@ static void dal_status_init(DalStatus *self)
   self->xalign = 0.5F;
   self->icon = g_object_new(GTK_TYPE_IMAGE, "visible", FALSE, "accessible-role",
                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                             "justify", GTK_JUSTIFY_CENTER, "hexpand", TRUE, NULL);
+  self->label =
+      g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                   LEAST_CHARS, "justify", GTK_JUSTIFY_CENTER, "hexpand", TRUE, NULL);
   self->box = g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", FALSE, NULL);
   gtk_box_append(GTK_BOX(self->box), self->icon);
   gtk_box_append(GTK_BOX(self->box), self->label);

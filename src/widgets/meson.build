@@ -24,6 +24,8 @@ ui_sources += files(
   'dal-timeline.c',
 )
 
+subdir('icons')
+
 ui_sources += gnome.compile_resources('app-icon-resources', 'app-icon.gresource.xml',
   c_name: 'dal_app_icon',
 )

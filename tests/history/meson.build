@@ -1,5 +1,5 @@
 foreach name : ['exhibition', 'history-faults', 'search']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: model_test_dep),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [model_test_dep, rsvg_dep]),
     env: test_env,
     suite: 'history',
     timeout: 300,

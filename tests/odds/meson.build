@@ -5,7 +5,7 @@ foreach name, dependency : {
   'figures': model_dep,
   'questions': model_dep,
   'trials': model_test_dep,
-  'charts': model_dep,
+  'charts': [model_dep, rsvg_dep],
 }
   test('odds-' + name,
     executable('test-' + name, 'test-' + name + '.c', odds_support, dependencies: dependency),

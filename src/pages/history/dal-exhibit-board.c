@@ -108,7 +108,7 @@ static void dal_exhibit_board_class_init(DalExhibitBoardClass *klass)
 static void dal_exhibit_board_init(DalExhibitBoard *self)
 {
   GtkWidget *restart =
-      dal_history_icon_button_new("history-restart-symbolic", _("Set up the board again"));
+      dal_history_icon_button_new("tool-restart-symbolic", _("Set up the board again"));
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
 
   self->table = DAL_TABLE(dal_table_new());

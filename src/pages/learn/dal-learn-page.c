@@ -16,7 +16,7 @@ struct _DalLearnPage {
   AdwBin parent;
   GtkStack *stack;
   DalLessonView *view;
-  DalLessonEnd *end;
+  DalLessonEnd *end; /* this and the map are built when they are first shown */
   DalCourseMap *map;
   GMenu *menu;
   GSimpleActionGroup *actions;
@@ -53,10 +53,19 @@ static void reload(DalLearnPage *self)
   self->course = dal_course_load();
 }
 
+static gpointer add_view(DalLearnPage *self, GType type)
+{
+  GtkWidget *view = g_object_new(type, NULL);
+  gtk_stack_add_child(self->stack, view);
+  return view;
+}
+
 static void on_moved(DalLearnPage *self)
 {
   const gboolean is_end = dal_study_get_attempt(self->study) == NULL;
 
+  if (is_end && !self->end)
+    self->end = add_view(self, DAL_TYPE_LESSON_END);
   gtk_stack_set_visible_child(self->stack, is_end ? GTK_WIDGET(self->end) : GTK_WIDGET(self->view));
   if (is_end)
     dal_lesson_end_show(self->end, self->course, dal_study_get_lesson(self->study));
@@ -87,6 +96,8 @@ static void present_map(DalLearnPage *self)
 {
   set_study(self, NULL, NULL);
   dal_progress_set_place(NULL, 0);
+  if (!self->map)
+    self->map = add_view(self, DAL_TYPE_COURSE_MAP);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->map));
   dal_course_map_show(self->map, self->course);
 }
@@ -358,13 +369,6 @@ static void dal_learn_page_class_init(DalLearnPageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = dal_learn_page_dispose;
 }
 
-static gpointer add_view(DalLearnPage *self, GType type)
-{
-  GtkWidget *view = g_object_new(type, NULL);
-  gtk_stack_add_child(self->stack, view);
-  return view;
-}
-
 static void dal_learn_page_init(DalLearnPage *self)
 {
   static const GActionEntry open_entry = {"open-file", on_open_file};
@@ -372,8 +376,6 @@ static void dal_learn_page_init(DalLearnPage *self)
   self->course = dal_course_load();
   self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   self->view = add_view(self, DAL_TYPE_LESSON_VIEW);
-  self->end = add_view(self, DAL_TYPE_LESSON_END);
-  self->map = add_view(self, DAL_TYPE_COURSE_MAP);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
 
   self->menu = g_menu_new();

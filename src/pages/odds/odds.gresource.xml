@@ -17,10 +17,4 @@
   <gresource prefix="/org/daldos/Daldos/css">
     <file>odds.css</file>
   </gresource>
-  <gresource prefix="/org/daldos/Daldos/icons/scalable/actions">
-    <file alias="odds-export-symbolic.svg">icons/odds-export-symbolic.svg</file>
-    <file alias="odds-redo-symbolic.svg">icons/odds-redo-symbolic.svg</file>
-    <file alias="odds-turn-symbolic.svg">icons/odds-turn-symbolic.svg</file>
-    <file alias="odds-undo-symbolic.svg">icons/odds-undo-symbolic.svg</file>
-  </gresource>
 </gresources>

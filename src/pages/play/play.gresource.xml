@@ -9,8 +9,4 @@
   <gresource prefix="/org/daldos/Daldos/css">
     <file>play.css</file>
   </gresource>
-  <gresource prefix="/org/daldos/Daldos/icons/scalable/actions">
-    <file alias="play-redo-symbolic.svg">icons/play-redo-symbolic.svg</file>
-    <file alias="play-undo-symbolic.svg">icons/play-undo-symbolic.svg</file>
-  </gresource>
 </gresources>

@@ -6,7 +6,7 @@ static const DalWood woods[] = {
     [DALDOS_LOOK_NORWEGIAN] = {0xE0AC68, 0xD09650, 0xBC7F3E, 0x6E3A12, 12},
     [DALDOS_LOOK_DANISH] = {0xD6AE78, 0xC59860, 0xB0814C, 0x5E3A1A, 5},
 };
-static const DalWood gunwale = {0xA9692F, 0x935524, 0x7E451B, 0x3C1C07, 3};
+static const DalWood gunwale = {0xA9692F, 0x935524, 0x7E451B};
 static const DalRgb cut_colour = 0x55290B;
 static const double gunwale_width = 0.2;
 
@@ -37,10 +37,16 @@ static void trace_hull(const DalCanvas *canvas, DalPoint size, double inset)
 
 static void paint_hull(const DalCanvas *canvas, DalPoint size)
 {
+  const DalWood *wood = &woods[canvas->rules->set->look];
+
   trace_hull(canvas, size, 0);
   dal_canvas_shadow(canvas, 0.2, 0.2, canvas->flags & DAL_PAINT_DARK ? 0.6 : 0.32);
   dal_canvas_extrude(canvas, 0.17, 0x6C3915, 0x3E1E09);
-  dal_wood_fill(canvas, &gunwale, size);
+  dal_wood_stain(canvas, &gunwale, size);
+  trace_hull(canvas, size, gunwale_width);
+  dal_wood_stain(canvas, wood, size);
+  trace_hull(canvas, size, 0);
+  dal_wood_grain(canvas, wood, size);
   dal_wood_bevel(canvas, 0.05);
   if (dal_canvas_is_ink(canvas))
     dal_canvas_stroke(canvas, 0x000000, 1, 0.04);
@@ -64,7 +70,6 @@ static void paint_nails(const DalCanvas *canvas, DalPoint size)
 static void paint_deck(const DalCanvas *canvas, DalPoint size)
 {
   trace_hull(canvas, size, gunwale_width);
-  dal_wood_fill(canvas, &woods[canvas->rules->set->look], size);
   if (dal_canvas_is_ink(canvas)) {
     dal_canvas_stroke(canvas, 0x000000, 1, 0.012);
     return;
