@@ -5,14 +5,13 @@
 #include "app/dal-language.h"
 #include "app/dal-places.h"
 #include "app/dal-shortcuts.h"
+#include "app/dal-styles.h"
 #include "app/help/dal-help.h"
 #include "config.h"
 #include "model/dal-store.h"
 #include "pages/dal-shell.h"
 
 #include <glib/gi18n.h>
-
-#define RESOURCES "/org/daldos/Daldos"
 
 enum {
   EXIT_BAD_INPUT = 2,
@@ -132,20 +131,6 @@ static void on_deserted(DalApplication *self)
   dal_window_rebuild(self->window, TRUE);
 }
 
-static void load_styles(void)
-{
-  g_auto(GStrv) names = g_resources_enumerate_children(RESOURCES "/css", 0, NULL);
-
-  for (guint i = 0; names[i]; i++) {
-    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-    g_autofree char *path = g_strconcat(RESOURCES "/css/", names[i], NULL);
-    gtk_css_provider_load_from_resource(provider, path);
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                               GTK_STYLE_PROVIDER(provider),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  }
-}
-
 static void set_shortcut(DalApplication *self, const char *action, const char *keys)
 {
   gtk_application_set_accels_for_action(GTK_APPLICATION(self), action,
@@ -165,9 +150,10 @@ static void dal_application_startup(GApplication *application)
   DalApplication *self = DAL_APPLICATION(application);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  dal_styles_init_gtk();
   G_APPLICATION_CLASS(dal_application_parent_class)->startup(application);
   load_settings(self);
-  load_styles();
+  dal_styles_load();
   gtk_window_set_default_icon_name(DAL_APP_ID);
 
   set_shortcut(self, "app.help", "F1");
@@ -214,6 +200,7 @@ static void present(DalApplication *self, const char *link)
     dal_window_open(window, dal_places[MAX(0, dal_places_find(last))].id, NULL);
   if (dal_shell_is_kiosk())
     gtk_window_fullscreen(GTK_WINDOW(window));
+  dal_window_lay_out(window);
   gtk_window_present(GTK_WINDOW(window));
   if (link)
     dal_shell_open(GTK_WIDGET(window), link);

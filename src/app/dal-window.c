@@ -351,6 +351,23 @@ static void dal_window_init(DalWindow *self)
   build_contents(self);
 }
 
+void dal_window_lay_out(DalWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  int width = 0;
+  int height = 0;
+  int least = 0;
+
+  if (gtk_widget_get_realized(widget) || gtk_window_is_maximized(GTK_WINDOW(self)) ||
+      gtk_window_is_fullscreen(GTK_WINDOW(self)))
+    return;
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX(width, least);
+  gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_allocate(widget, width, MAX(height, least), -1, NULL);
+}
+
 DalWindow *dal_window_new(GtkApplication *application)
 {
   return g_object_new(DAL_TYPE_WINDOW, "application", application, NULL);

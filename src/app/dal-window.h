@@ -24,3 +24,7 @@ void dal_window_clear(DalWindow *self);
 
 /* Builds the contents again in the present language, where they were or as on a first start. */
 void dal_window_rebuild(DalWindow *self, gboolean afresh);
+
+/* Lays out a window that is about to open at its default size, so that its boards can be painted
+ * on another core meanwhile. */
+void dal_window_lay_out(DalWindow *self);

@@ -5,6 +5,7 @@ ui_sources += files(
   'dal-language.c',
   'dal-places.c',
   'dal-shortcuts.c',
+  'dal-styles.c',
   'dal-window.c',
   'help/dal-help-window.c',
   'help/dal-help.c',

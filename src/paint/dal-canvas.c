@@ -2,6 +2,10 @@
 
 #include <pango/pangocairo.h>
 
+enum {
+  MOST_LAYERS = 9 /* of a shadow */
+};
+
 /* In pixels. */
 static const double hair_width = 0.6;
 static const double least_text_size = 10;
@@ -84,24 +88,34 @@ void dal_canvas_carve(const DalCanvas *canvas, DalRgb rgb, double alpha, double 
   dal_canvas_stroke(canvas, rgb, alpha, width);
 }
 
+/* Strokes that reached inside a shadow would make its rim darker than its middle. */
+static void keep_outside(const DalCanvas *canvas, const cairo_path_t *path, double margin)
+{
+  DalPoint low;
+  DalPoint high;
+
+  cairo_path_extents(canvas->cr, &low.x, &low.y, &high.x, &high.y);
+  cairo_rectangle(canvas->cr, low.x - margin, low.y - margin, high.x - low.x + 2 * margin,
+                  high.y - low.y + 2 * margin);
+  cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip(canvas->cr);
+  cairo_append_path(canvas->cr, path);
+}
+
 void dal_canvas_shadow(const DalCanvas *canvas, double drop, double blur, double alpha)
 {
   if (dal_canvas_is_ink(canvas))
     return;
 
-  const int layers = CLAMP((int)(blur * canvas->unit / 1.5), 2, 9);
-  DalPoint low;
-  DalPoint high;
+  const int layers = CLAMP((int)(blur * canvas->unit / 1.5), 2, MOST_LAYERS);
   cairo_path_t *path = cairo_copy_path(canvas->cr);
   begin_lowered(canvas, path, drop);
   dal_canvas_fill(canvas, 0x140A02, alpha * 0.7);
-  /* The strokes must stay outside, or the rim would be darker than the middle. */
-  cairo_path_extents(canvas->cr, &low.x, &low.y, &high.x, &high.y);
-  cairo_rectangle(canvas->cr, low.x - blur, low.y - blur, high.x - low.x + 2 * blur,
-                  high.y - low.y + 2 * blur);
-  cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_clip(canvas->cr);
-  cairo_append_path(canvas->cr, path);
+  /* A large shadow has layers too faint for their edges to show, and no middle in sight. */
+  if (layers == MOST_LAYERS)
+    cairo_set_antialias(canvas->cr, CAIRO_ANTIALIAS_NONE);
+  else
+    keep_outside(canvas, path, blur);
   for (int i = 1; i <= layers; i++) {
     const double share = (double)i / layers;
     dal_canvas_stroke(canvas, 0x140A02, alpha * (1.25 - share) / layers, 2 * blur * share);

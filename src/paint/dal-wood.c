@@ -1,7 +1,8 @@
 #include "paint/dal-wood.h"
 
 enum {
-  N_KNOTS = 2
+  N_KNOTS = 2,
+  MOST_STEPS = 50, /* along a streak */
 };
 
 /* How the fibres of one plank bend. */
@@ -25,7 +26,7 @@ static double follow(const Flow *flow, double x, double y)
   for (guint i = 0; i < N_KNOTS; i++) {
     const double along = (x - flow->knots[i].x) / 1.1;
     const double across = bent - flow->knots[i].y;
-    bent += copysign(0.13, across) * exp(-along * along - 2.4 * fabs(across));
+    bent += 0.16 * across / (0.06 + fabs(across)) * exp(-along * along - 2.4 * fabs(across));
   }
   return bent;
 }
@@ -34,14 +35,20 @@ static double follow(const Flow *flow, double x, double y)
 static void add_streak(const DalCanvas *canvas, const Flow *flow, DalPoint start, double length,
                        double width)
 {
-  const int steps = MAX(2, (int)(length / 0.22));
+  const int steps = CLAMP((int)(length / 0.3), 2, MOST_STEPS);
+  DalPoint back[MOST_STEPS + 1];
 
-  for (int i = -steps; i <= steps; i++) {
-    const double share = 1 - (double)ABS(i) / steps;
+  cairo_new_sub_path(canvas->cr);
+  for (int i = 0; i <= steps; i++) {
+    const double share = (double)i / steps;
     const double x = start.x + length * share;
-    const double y = follow(flow, x, start.y) + (i < 0 ? -0.5 : 0.5) * width * sin(G_PI * share);
-    (i == -steps ? cairo_move_to : cairo_line_to)(canvas->cr, x, y);
+    const double y = follow(flow, x, start.y);
+    const double swell = 2 * width * share * (1 - share);
+    cairo_line_to(canvas->cr, x, y - swell);
+    back[i] = (DalPoint){x, y + swell};
   }
+  for (int i = steps - 1; i > 0; i--)
+    cairo_line_to(canvas->cr, back[i].x, back[i].y);
   cairo_close_path(canvas->cr);
 }
 
@@ -102,8 +109,11 @@ void dal_wood_grain(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
   /* Clipping each streak to the outline would take longer than painting it. */
   cairo_save(cr);
   cairo_push_group(cr);
+  /* The broad streaks are too faint for their edges to show. */
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
   paint_streaks(canvas, &flow, &random, wood->grain, 0.075, 0.42, 10, 0.30);
   paint_streaks(canvas, &flow, &random, 0xFFEBC4, 0.10, 0.45, 8, 0.20);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
   paint_streaks(canvas, &flow, &random, wood->grain, 0.20, 0.075, 8, 0.022);
   if (canvas->unit > 30)
     paint_streaks(canvas, &flow, &random, wood->grain, 0.22, 0.26, 0.35, 0.014);

@@ -12,7 +12,7 @@ static void clear_marks(DalBoardLayers *layers)
 
 void dal_board_layers_clear(DalBoardLayers *layers)
 {
-  g_clear_pointer(&layers->wood, gsk_render_node_unref);
+  g_clear_pointer(&layers->wood, dal_wood_job_free);
   g_clear_pointer(&layers->sprites, g_hash_table_unref);
   clear_marks(layers);
 }
@@ -22,39 +22,30 @@ static graphene_rect_t get_bounds(const DalBoardLayers *layers)
   return GRAPHENE_RECT_INIT(0, 0, layers->stage.size.x, layers->stage.size.y);
 }
 
-/* The part of the widget that the board covers, which may be far less than all of it. */
-static graphene_rect_t get_wood_bounds(const DalStage *stage)
+/* Returns FALSE if the wood that there is will do. */
+static gboolean renew(DalBoardLayers *layers, const DalStage *stage, const DalScene *scene)
 {
-  const DalPoint extent = dal_stage_extent(&stage->rules);
-  const double width = (stage->upright ? extent.y : extent.x) * stage->unit;
-  const double height = (stage->upright ? extent.x : extent.y) * stage->unit;
-  return GRAPHENE_RECT_INIT(floor((stage->size.x - width) / 2), floor((stage->size.y - height) / 2),
-                            ceil(width) + 1, ceil(height) + 1);
+  if (layers->wood && dal_wood_job_fits(layers->wood, layers->widget, stage, scene))
+    return FALSE;
+  dal_board_layers_clear(layers);
+  layers->stage = *stage;
+  layers->wood = dal_wood_job_new(layers->widget, stage, scene);
+  layers->sprites =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)gsk_render_node_unref);
+  return TRUE;
+}
+
+void dal_board_layers_prepare(DalBoardLayers *layers, const DalStage *stage, const DalScene *scene)
+{
+  if (renew(layers, stage, scene))
+    dal_wood_job_start(layers->wood);
 }
 
 void dal_board_layers_add_wood(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalStage *stage,
                                const DalScene *scene)
 {
-  const int scale_factor = gtk_widget_get_scale_factor(layers->widget);
-  const guint trimmings = (scene->show_numbers ? 1 : 0) + (scene->show_route[0] ? 2 : 0) +
-                          (scene->show_route[1] ? 4 : 0);
-  const graphene_rect_t bounds = get_wood_bounds(stage);
-
-  if (!layers->wood || !dal_stage_equal(stage, &layers->stage) ||
-      scale_factor != layers->scale_factor || trimmings != layers->trimmings) {
-    dal_board_layers_clear(layers);
-    layers->stage = *stage;
-    layers->scale_factor = scale_factor;
-    layers->trimmings = trimmings;
-    layers->sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                            (GDestroyNotify)gsk_render_node_unref);
-
-    cairo_t *cr = dal_texture_begin(layers->widget, bounds.size.width, bounds.size.height);
-    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
-    dal_stage_paint_board(stage, cr, scene);
-    layers->wood = dal_texture_end_as_node(cr, &bounds);
-  }
-  gtk_snapshot_append_node(snapshot, layers->wood);
+  renew(layers, stage, scene);
+  gtk_snapshot_append_node(snapshot, dal_wood_job_finish(layers->wood));
 }
 
 static void add_sprite(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalFigure *figure)

@@ -2,16 +2,12 @@
  * a small one, and the marks as render nodes. A frame of animation then paints one piece. */
 #pragma once
 
-#include "paint/dal-stage.h"
-
-#include <gtk/gtk.h>
+#include "widgets/dal-wood-job.h"
 
 typedef struct {
   GtkWidget *widget;
   DalStage stage;
-  int scale_factor;
-  guint trimmings; /* the routes and numbers that are part of the wood */
-  GskRenderNode *wood;
+  DalWoodJob *wood; /* with the routes and numbers */
   GHashTable *sprites;
   GskRenderNode *ground;
   GskRenderNode *overlay;
@@ -19,6 +15,9 @@ typedef struct {
 } DalBoardLayers;
 
 void dal_board_layers_clear(DalBoardLayers *layers);
+
+/* Starts to paint the wood on another core. */
+void dal_board_layers_prepare(DalBoardLayers *layers, const DalStage *stage, const DalScene *scene);
 
 /* The wood comes first: it also drops whatever no longer suits the stage. */
 void dal_board_layers_add_wood(DalBoardLayers *layers, GtkSnapshot *snapshot, const DalStage *stage,

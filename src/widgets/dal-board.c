@@ -274,6 +274,11 @@ static void dal_board_size_allocate(GtkWidget *widget, int width, int height, in
     dal_cell_allocate(self->cells[hole], centre.x - size.x / 2, centre.y - size.y / 2, size.x,
                       size.y);
   }
+  /* A window that is laid out before it opens gives the wood a head start. */
+  if (!gtk_widget_get_realized(GTK_WIDGET(gtk_widget_get_root(widget))) && stage.unit >= 1) {
+    const DalStage styled = dal_board_get_stage(self);
+    dal_board_layers_prepare(&self->layers, &styled, &self->scene);
+  }
 }
 
 static void dal_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)

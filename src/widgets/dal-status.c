@@ -1,14 +1,14 @@
 #include "widgets/dal-status.h"
 
 enum {
+  GAP = 8,
   /* Without a least width, GTK finds one by breaking the text after every letter, which is slow. */
-  LEAST_CHARS = 6
+  LEAST_CHARS = 6,
 };
 
 struct _DalStatus {
   GtkWidget parent;
 
-  GtkWidget *box;
   GtkWidget *icon;
   GtkWidget *label;
   int lines;
@@ -86,14 +86,17 @@ static gboolean on_time_to_speak(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static void set_class(DalStatus *self, const char *name, gboolean wanted)
+{
+  (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), name);
+}
+
 void dal_status_say(DalStatus *self, DalTone tone, const char *text)
 {
   g_autofree char *copy = g_strdup(text ? text : "");
 
-  (tone == DAL_TONE_GOOD ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->box,
-                                                                                   "success");
-  (tone == DAL_TONE_BAD ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->box,
-                                                                                  "error");
+  set_class(self, "success", tone == DAL_TONE_GOOD);
+  set_class(self, "error", tone == DAL_TONE_BAD);
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), tone == DAL_TONE_GOOD
                                                           ? "object-select-symbolic"
                                                           : "dialog-warning-symbolic");
@@ -122,31 +125,54 @@ static GtkSizeRequestMode dal_status_get_request_mode(GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static int measure_natural(GtkWidget *child, GtkOrientation orientation)
+{
+  int natural = 0;
+  gtk_widget_measure(child, orientation, -1, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+static int measure_indent(const DalStatus *self)
+{
+  return gtk_widget_get_visible(self->icon)
+             ? measure_natural(self->icon, GTK_ORIENTATION_HORIZONTAL) + GAP
+             : 0;
+}
+
+/* A GtkBox would search for the label's width, and lay the text out hundreds of times. */
 static void dal_status_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                int *minimum, int *natural, int *minimum_baseline,
                                int *natural_baseline)
 {
   const DalStatus *self = DAL_STATUS(widget);
+  const int indent = measure_indent(self);
 
-  gtk_widget_measure(self->box, orientation, for_size, minimum, natural, NULL, NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL) {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(self->label, "X");
-    int line = 0;
-    pango_layout_get_pixel_size(layout, NULL, &line);
-    *minimum = MAX(*minimum, line * self->lines);
-    *natural = MAX(*natural, *minimum);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    gtk_widget_measure(self->label, orientation, -1, minimum, natural, NULL, NULL);
+    *minimum += indent;
+    *natural += indent;
+    return;
   }
+
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(self->label, "X");
+  int line = 0;
+  pango_layout_get_pixel_size(layout, NULL, &line);
+  gtk_widget_measure(self->label, orientation, for_size < 0 ? -1 : MAX(for_size - indent, 0),
+                     minimum, NULL, NULL, NULL);
+  *minimum = MAX(*minimum, MAX(line * self->lines, measure_natural(self->icon, orientation)));
+  *natural = *minimum;
 }
 
 static void dal_status_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   const DalStatus *self = DAL_STATUS(widget);
-  int natural = 0;
+  const int indent = measure_indent(self);
+  const int text = MIN(measure_natural(self->label, GTK_ORIENTATION_HORIZONTAL), width - indent);
+  const int left = (int)((width - indent - text) * self->xalign);
 
-  gtk_widget_measure(self->box, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
-  natural = MIN(natural, width);
-  gtk_widget_size_allocate(
-      self->box, &(GtkAllocation){(int)((width - natural) * self->xalign), 0, natural, height}, -1);
+  if (indent)
+    gtk_widget_size_allocate(self->icon, &(GtkAllocation){left, 0, indent - GAP, height}, -1);
+  gtk_widget_size_allocate(self->label, &(GtkAllocation){left + indent, 0, text, height}, -1);
 }
 
 static void dal_status_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -182,7 +208,8 @@ static void dal_status_dispose(GObject *object)
 {
   g_clear_handle_id(&DAL_STATUS(object)->speak_id, g_source_remove);
   hush(DAL_STATUS(object));
-  g_clear_pointer(&DAL_STATUS(object)->box, gtk_widget_unparent);
+  g_clear_pointer(&DAL_STATUS(object)->icon, gtk_widget_unparent);
+  g_clear_pointer(&DAL_STATUS(object)->label, gtk_widget_unparent);
   G_OBJECT_CLASS(dal_status_parent_class)->dispose(object);
 }
 
@@ -214,13 +241,10 @@ static void dal_status_init(DalStatus *self)
   self->xalign = 0.5F;
   self->icon = g_object_new(GTK_TYPE_IMAGE, "visible", FALSE, "accessible-role",
                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->label =
-      g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
-                   LEAST_CHARS, "justify", GTK_JUSTIFY_CENTER, "hexpand", TRUE, NULL);
-  self->box = g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", FALSE, NULL);
-  gtk_box_append(GTK_BOX(self->box), self->icon);
-  gtk_box_append(GTK_BOX(self->box), self->label);
-  gtk_widget_set_parent(self->box, GTK_WIDGET(self));
+  self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                             "width-chars", LEAST_CHARS, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_widget_set_parent(self->icon, GTK_WIDGET(self));
+  gtk_widget_set_parent(self->label, GTK_WIDGET(self));
 
   GtkEventController *focus = gtk_event_controller_focus_new();
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);

@@ -22,13 +22,10 @@ ui_sources += files(
   'dal-texture.c',
   'dal-throw-grid.c',
   'dal-timeline.c',
+  'dal-wood-job.c',
 )
 
 subdir('icons')
-
-ui_sources += gnome.compile_resources('app-icon-resources', 'app-icon.gresource.xml',
-  c_name: 'dal_app_icon',
-)
 
 ui_sources += gnome.compile_resources('board-resources', 'board.gresource.xml',
   c_name: 'dal_board',

@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-RUNS = 9
+RUNS = 15
 PROBE = (200, 200)
 Z_PIXMAP = 2
 

@@ -41,12 +41,18 @@ foreach name : icons
   ]
 endforeach
 
+# X11 wants the program's icon as pixels, at this size.
+icon_pngs += custom_target(input: '../../../data/icons' / app_id + '.svg', output: app_id + '.png',
+  command: [find_program('gdk-pixbuf-thumbnailer'), '--size', '48', '@INPUT@', '@OUTPUT@'],
+)
+
 ui_sources += gnome.compile_resources('icon-resources',
   configure_file(
     input: 'icons.gresource.xml.in',
     output: 'icons.gresource.xml',
     configuration: {'files': '\n    '.join(icon_entries)},
   ),
+  source_dir: ['.', '../../../data/icons'],
   dependencies: icon_pngs,
   c_name: 'dal_icons',
 )
