@@ -7,7 +7,7 @@ foreach id : ['learn', 'play', 'odds', 'variants', 'history']
   help_figures += 'figures' / id + '.png'
 endforeach
 
-gnome.yelp('daldos', sources: help_pages, media: help_figures)
+gnome.yelp('daldos', sources: help_pages, media: help_figures, symlink_media: false)
 
 # gnome.yelp() puts only the translated pages in the build folder. F1 needs the rest there too.
 help_copies = custom_target('help-copies',

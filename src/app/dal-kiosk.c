@@ -1,20 +1,75 @@
 #include "app/dal-kiosk.h"
 
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+enum {
+  LONGEST_WARNING = 20000 /* milliseconds */
+};
+
 struct _DalKiosk {
   GObject parent;
-  guint idle_seconds;
+  guint idle;    /* milliseconds */
+  guint warning; /* the last part of that time */
   guint timer;
+  GtkWindow *question; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE(DalKiosk, dal_kiosk, G_TYPE_OBJECT)
 
 static guint deserted_signal;
 
-static gboolean on_timeout(gpointer data)
+static void stop_waiting(DalKiosk *self)
 {
-  DAL_KIOSK(data)->timer = 0;
-  g_signal_emit(data, deserted_signal, 0);
-  return G_SOURCE_REMOVE;
+  g_clear_handle_id(&self->timer, g_source_remove);
+  if (self->question)
+    gtk_window_destroy(self->question);
+  g_clear_weak_pointer(&self->question);
+}
+
+static void on_deserted(gpointer data)
+{
+  DalKiosk *self = data;
+
+  self->timer = 0;
+  stop_waiting(self);
+  g_signal_emit(self, deserted_signal, 0);
+}
+
+/* The window that was opened last, such as the help. */
+static GtkWindow *find_top_window(void)
+{
+  GListModel *windows = gtk_window_get_toplevels();
+
+  for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+    if (gtk_widget_get_visible(GTK_WIDGET(window)))
+      return window;
+  }
+  return NULL;
+}
+
+static void on_quiet(gpointer data)
+{
+  DalKiosk *self = data;
+  GtkWidget *question =
+      adw_message_dialog_new(find_top_window(), _("Are you still there?"),
+                             _("If not, everything will soon start afresh for the next visitor."));
+
+  /* Translators: the answer to “Are you still there?” */
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(question), "close", _("I am still here"));
+  g_set_weak_pointer(&self->question, GTK_WINDOW(question));
+  gtk_window_present(self->question);
+  self->timer = g_timeout_add_once(self->warning, on_deserted, self);
+}
+
+static void on_stirred(gpointer data)
+{
+  DalKiosk *self = data;
+
+  self->timer = 0;
+  stop_waiting(self);
+  self->timer = g_timeout_add_once(self->idle - self->warning, on_quiet, self);
 }
 
 static gboolean on_event(DalKiosk *self, GdkEvent *event)
@@ -26,7 +81,8 @@ static gboolean on_event(DalKiosk *self, GdkEvent *event)
       type == GDK_SCROLL ||
       (self->timer && type == GDK_MOTION_NOTIFY && gdk_event_get_time(event) != GDK_CURRENT_TIME)) {
     g_clear_handle_id(&self->timer, g_source_remove);
-    self->timer = g_timeout_add(self->idle_seconds * 1000, on_timeout, self);
+    /* The question cannot go while it is handling this event. */
+    self->timer = g_timeout_add_once(0, on_stirred, self);
   }
   return GDK_EVENT_PROPAGATE;
 }
@@ -45,7 +101,7 @@ static void watch_windows(DalKiosk *self, guint position, guint removed, guint a
 
 static void dal_kiosk_dispose(GObject *object)
 {
-  g_clear_handle_id(&DAL_KIOSK(object)->timer, g_source_remove);
+  stop_waiting(DAL_KIOSK(object));
   G_OBJECT_CLASS(dal_kiosk_parent_class)->dispose(object);
 }
 
@@ -67,6 +123,7 @@ static void dal_kiosk_init(DalKiosk *self)
 DalKiosk *dal_kiosk_new(guint idle_seconds)
 {
   DalKiosk *self = g_object_new(DAL_TYPE_KIOSK, NULL);
-  self->idle_seconds = idle_seconds;
+  self->idle = idle_seconds * 1000;
+  self->warning = MIN(self->idle / 3, LONGEST_WARNING);
   return self;
 }

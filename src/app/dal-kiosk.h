@@ -1,4 +1,5 @@
-/* Notices when a museum's visitor has left: nobody has touched any window for a while. */
+/* Notices when a museum's visitor has left: nobody has touched any window for a while,
+ * though they were asked whether they were still there. */
 #pragma once
 
 #include <gtk/gtk.h>

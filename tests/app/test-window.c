@@ -1,12 +1,14 @@
 /* The window itself: links, languages, settings, help and the kiosk. */
 #include "dal-test-window.h"
 
+#include "app/dal-kiosk.h"
 #include "app/dal-language.h"
 #include "app/dal-places.h"
 #include "app/help/dal-help-window.h"
 #include "app/help/dal-help.h"
 #include "core/dal-format.h"
 #include "model/dal-store.h"
+#include "pages/dal-shell.h"
 #include "widgets/dal-files.h"
 
 static void choose_language(DalWindow *window, const char *code, const char *expected_text)
@@ -143,6 +145,56 @@ static void test_file_names(void)
   g_assert_cmpstr(empty, ==, "daldos.pdf");
 }
 
+static void touch_the_screen(void)
+{
+  int status = -1;
+  g_spawn_command_line_sync("xdotool mousemove 20 400 click 1", NULL, NULL, &status, NULL);
+  g_assert_cmpint(status, ==, 0);
+}
+
+static void count(guint *counter)
+{
+  (*counter)++;
+}
+
+static void test_kiosk_asks_first(void)
+{
+  DalWindow *window = dal_test_window_open("learn", 1000, 700);
+  DalKiosk *kiosk = dal_kiosk_new(3);
+  guint resets = 0;
+
+  g_signal_connect_swapped(kiosk, "deserted", G_CALLBACK(count), &resets);
+  touch_the_screen();
+  dal_test_wait_for(dal_test_find_dialog());
+  g_assert_cmpstr(adw_message_dialog_get_heading(ADW_MESSAGE_DIALOG(dal_test_find_dialog())), ==,
+                  "Are you still there?");
+  touch_the_screen();
+  dal_test_wait_for(!dal_test_find_dialog());
+  dal_test_wait_for(dal_test_find_dialog());
+  g_assert_cmpuint(resets, ==, 0);
+  dal_test_wait_for(resets == 1);
+  g_assert_null(dal_test_find_dialog());
+  g_object_unref(kiosk);
+  dal_test_window_close(window);
+}
+
+static void test_kiosk_help(void)
+{
+  DalWindow *window = dal_test_window_open("play", 1000, 700);
+  g_autofree char *folder = dal_help_find_folder();
+
+  for (int is_kiosk = TRUE; is_kiosk >= FALSE; is_kiosk--) {
+    dal_shell_set_kiosk(is_kiosk);
+    GtkWindow *help = dal_help_window_new(GTK_WINDOW(window), folder, "play");
+    gtk_window_present(help);
+    dal_test_settle(help);
+    g_assert_nonnull(dal_test_find_text(help, "Does the computer cheat?"));
+    g_assert_cmpint(!dal_test_find_text(help, "when you quit"), ==, is_kiosk);
+    gtk_window_close(help);
+  }
+  dal_test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
   dal_test_window_init(&argc, &argv);
@@ -153,6 +205,8 @@ int main(int argc, char **argv)
   g_test_add_func("/window/settings-sample", test_settings_sample);
   g_test_add_func("/window/dialogs", test_dialogs_open);
   g_test_add_func("/window/help", test_help_for_each_place);
+  g_test_add_func("/window/kiosk/asks-first", test_kiosk_asks_first);
+  g_test_add_func("/window/kiosk/help", test_kiosk_help);
   g_test_add_func("/window/file-names", test_file_names);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "app/help/dal-help-window.h"
 
 #include "content/dal-xml.h"
+#include "pages/dal-shell.h"
 
 enum {
   SPACING = 12,
@@ -34,11 +35,19 @@ static void append_text(GtkWidget *box, const char *text, const char *style)
   gtk_box_append(GTK_BOX(box), label);
 }
 
+/* A kiosk neither stores nor prints, so it leaves out what is said about that. */
+static gboolean applies(const DalXml *block)
+{
+  return !dal_shell_is_kiosk() || g_strcmp0(dal_xml_get(block, "style"), "not-in-kiosk") != 0;
+}
+
 static void append_items(DalHelpWindow *self, GtkWidget *box, const DalXml *list)
 {
   const DalXml *item;
 
   for (guint i = 0; (item = dal_xml_child(list, i)); i++) {
+    if (!applies(item))
+      continue;
     g_autofree char *marker =
         dal_xml_is(list, "steps") ? g_strdup_printf("%u.", i + 1) : g_strdup("•");
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
@@ -71,13 +80,15 @@ static void append_blocks(DalHelpWindow *self, GtkWidget *box, const DalXml *par
   const DalXml *block;
 
   for (guint i = 0; (block = dal_xml_child(parent, i)); i++) {
+    if (!applies(block))
+      continue;
     if (dal_xml_is(block, "title"))
       append_text(box, block->text, title_style);
     else if (dal_xml_is(block, "p"))
       append_text(box, block->text, "body");
     else if (dal_xml_is(block, "media"))
       append_picture(self, box, block);
-    else if (dal_xml_is(block, "section"))
+    else if (dal_xml_is(block, "section") || dal_xml_is(block, "figure"))
       append_blocks(self, box, block);
     else if (dal_xml_is(block, "list") || dal_xml_is(block, "steps") || dal_xml_is(block, "terms"))
       append_items(self, box, block);
@@ -107,7 +118,7 @@ static void append_topics(DalHelpWindow *self, GtkWidget *box, const DalXml *inf
 
   gtk_widget_add_css_class(list, "boxed-list");
   for (guint i = 0; (link = dal_xml_child(info, i)); i++)
-    if (g_strcmp0(dal_xml_get(link, "type"), "topic") == 0)
+    if (g_strcmp0(dal_xml_get(link, "type"), "topic") == 0 && applies(link))
       gtk_list_box_append(GTK_LIST_BOX(list), new_topic_row(self, dal_xml_get(link, "xref")));
   gtk_box_append(GTK_BOX(box), list);
 }
