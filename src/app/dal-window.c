@@ -2,6 +2,7 @@
 
 #include "app/dal-language.h"
 #include "app/dal-places.h"
+#include "app/dal-toast.h"
 #include "core/dal-error.h"
 #include "model/dal-store.h"
 #include "pages/dal-place.h"
@@ -19,7 +20,8 @@ enum {
 struct _DalWindow {
   AdwApplicationWindow parent;
   AdwViewStack *stack;
-  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
+  GtkWidget *toast; /* made on first use */
   AdwViewSwitcherTitle *title;
   AdwViewSwitcherBar *bar;
   guint bar_source;
@@ -123,7 +125,7 @@ static void build_contents(DalWindow *self)
   g_autofree char *language = g_ascii_strup(dal_language_get(), -1);
 
   self->stack = ADW_VIEW_STACK(gtk_builder_get_object(builder, "stack"));
-  self->toasts = ADW_TOAST_OVERLAY(gtk_builder_get_object(builder, "toasts"));
+  self->overlay = GTK_OVERLAY(gtk_builder_get_object(builder, "overlay"));
   self->title = ADW_VIEW_SWITCHER_TITLE(gtk_builder_get_object(builder, "title"));
   self->bar = ADW_VIEW_SWITCHER_BAR(gtk_builder_get_object(builder, "bar"));
   self->place_section = g_object_ref(G_MENU(gtk_builder_get_object(builder, "place_section")));
@@ -191,7 +193,8 @@ void dal_window_clear(DalWindow *self)
     self->bins[i] = NULL;
   }
   self->stack = NULL;
-  self->toasts = NULL;
+  self->overlay = NULL;
+  self->toast = NULL;
   g_clear_object(&self->place_section);
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), NULL);
 }
@@ -251,12 +254,17 @@ static void shell_open(DalShell *shell, const char *link)
   dal_shell_alert(GTK_WIDGET(self), _("That could not be opened"), error->message);
 }
 
-static void shell_add_toast(DalShell *shell, AdwToast *toast)
+static void shell_toast(DalShell *shell, const char *text)
 {
-  if (DAL_WINDOW(shell)->toasts)
-    adw_toast_overlay_add_toast(DAL_WINDOW(shell)->toasts, toast);
-  else
-    g_object_unref(toast);
+  DalWindow *self = DAL_WINDOW(shell);
+
+  if (!self->overlay)
+    return;
+  if (!self->toast) {
+    self->toast = dal_toast_new();
+    gtk_overlay_add_overlay(self->overlay, self->toast);
+  }
+  dal_toast_show(DAL_TOAST(self->toast), text);
 }
 
 static GtkWidget *shell_get_place(DalShell *shell, const char *id)
@@ -269,7 +277,7 @@ static GtkWidget *shell_get_place(DalShell *shell, const char *id)
 static void dal_window_shell_init(DalShellInterface *iface)
 {
   iface->open = shell_open;
-  iface->add_toast = shell_add_toast;
+  iface->toast = shell_toast;
   iface->get_place = shell_get_place;
 }
 

@@ -6,6 +6,7 @@ ui_sources += files(
   'dal-places.c',
   'dal-shortcuts.c',
   'dal-styles.c',
+  'dal-toast.c',
   'dal-window.c',
   'help/dal-help-window.c',
   'help/dal-help.c',

@@ -32,15 +32,8 @@ void dal_shell_open(GtkWidget *widget, const char *link)
 void dal_shell_toast(GtkWidget *widget, const char *text)
 {
   DalShell *shell = find_shell(widget);
-  if (!shell)
-    return;
-
-  /* A toast's own title is markup, and is cut short in a narrow window. */
-  AdwToast *toast = adw_toast_new("");
-  adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                                 "margin-top", 6, "margin-bottom", 6, NULL));
-  DAL_SHELL_GET_IFACE(shell)->add_toast(shell, toast);
+  if (shell)
+    DAL_SHELL_GET_IFACE(shell)->toast(shell, text);
 }
 
 void dal_shell_alert(GtkWidget *widget, const char *heading, const char *body)

@@ -13,7 +13,7 @@ struct _DalShellInterface {
   GTypeInterface parent;
 
   void (*open)(DalShell *self, const char *link);
-  void (*add_toast)(DalShell *self, AdwToast *toast);
+  void (*toast)(DalShell *self, const char *text);
   GtkWidget *(*get_place)(DalShell *self, const char *id);
 };
 

@@ -145,6 +145,35 @@ static void test_file_names(void)
   g_assert_cmpstr(empty, ==, "daldos.pdf");
 }
 
+static void close_toast(DalWindow *window, const char *text)
+{
+  GtkWidget *toast = GTK_WIDGET(dal_test_find_text(window, text));
+
+  while (!g_str_equal(gtk_widget_get_css_name(toast), "toast"))
+    toast = gtk_widget_get_parent(toast);
+  g_signal_emit_by_name(dal_test_find_type(toast, GTK_TYPE_BUTTON), "clicked");
+}
+
+/* A slow frame ends the toast's coming and its going at once. */
+static void test_toast_closed_as_it_comes(void)
+{
+  DalWindow *window = dal_test_window_open("odds", 1000, 700);
+
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  dal_shell_toast(GTK_WIDGET(window), "First news");
+  dal_test_wait_for(dal_test_find_text(window, "First news"));
+  close_toast(window, "First news");
+  g_usleep(G_USEC_PER_SEC * 6 / 10);
+  dal_test_settle(window);
+  dal_test_wait_for(!dal_test_find_text(window, "First news"));
+
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  dal_shell_toast(GTK_WIDGET(window), "Second news");
+  dal_test_wait_for(dal_test_find_text(window, "Second news"));
+  dal_test_wait_for(!dal_test_find_text(window, "Second news"));
+  dal_test_window_close(window);
+}
+
 static void touch_the_screen(void)
 {
   int status = -1;
@@ -205,6 +234,7 @@ int main(int argc, char **argv)
   g_test_add_func("/window/settings-sample", test_settings_sample);
   g_test_add_func("/window/dialogs", test_dialogs_open);
   g_test_add_func("/window/help", test_help_for_each_place);
+  g_test_add_func("/window/toast", test_toast_closed_as_it_comes);
   g_test_add_func("/window/kiosk/asks-first", test_kiosk_asks_first);
   g_test_add_func("/window/kiosk/help", test_kiosk_help);
   g_test_add_func("/window/file-names", test_file_names);
