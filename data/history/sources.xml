@@ -89,12 +89,14 @@
     <note>
       A web guide. It gives the modern rules, two habits of good play and our summary of
       sources 1 to 5.
+      We do not know its author, its site or its date.
     </note>
   </source>
   <source id="14">
     <name>A short web account</name>
     <note>
       It refers to the site Board and Pieces, and gives the open rules and the quick game.
+      We do not know its author, its site or its date.
     </note>
   </source>
   <source id="15">
@@ -102,6 +104,7 @@
     <note>
       A web account that credits source 9 and Cyningstan’s Traditional Board Games. It is also
       our summary of sources 8 and 10.
+      We do not know its author, its site or its date.
     </note>
   </source>
   <source id="16">

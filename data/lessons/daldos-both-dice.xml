@@ -6,6 +6,7 @@
   <step id="must" kind="touch" dice="24" find="landing:m3"
         position=".....lllllll/..L........../dddddddddddd:l">
     <say>You must use both dice if you can. Touch the hole where your awake peg must land.</say>
+    <hint>Add the two dice together, and count from the peg.</hint>
     <done>Your sleepers can use neither die, so it takes the sum.</done>
   </step>
 
@@ -19,6 +20,7 @@
   <step id="one" kind="move" dice="24" goal="at:a5" ring="a5"
         position="..l.....L.ll/............./dddddddddddd:l">
     <say>Here the sum is blocked, and you cannot split. Then you use just one die, whichever you like. Reach the marked hole.</say>
+    <hint>Count the holes from your awake peg to the marked hole. One die fits.</hint>
   </step>
 
   <step id="none" kind="turns" dice="24 23 34" goal="at:a2"

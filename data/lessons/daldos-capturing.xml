@@ -6,6 +6,7 @@
   <step id="land" kind="move" dice="34" goal="captured"
         position="....llllllll/.L..D..L...../...ddddddddd:l">
     <say>Land exactly on a dark peg, and you capture it. Capture the one in the middle row.</say>
+    <hint>Count the holes from your peg to the dark peg ahead of it. One die fits.</hint>
     <done>It is out of the game for good. Dark can do the same to you.</done>
   </step>
 
@@ -18,11 +19,13 @@
   <step id="by-waking" kind="move" dice="13" goal="captured"
         position="llllllllllll/.D.........../.ddddddddddd:l">
     <say>A sleeper can capture as it wakes. Find the one that does.</say>
+    <hint>Add the dice together, and count backwards from the dark peg in the middle row.</hint>
   </step>
 
   <step id="two" kind="move" dice="34" goal="captured=2"
         position="....llllllll/.L..DL...D.../...ddddddddd:l">
     <say>With a split, each of your two pegs can capture. Take both dark pegs in the middle row.</say>
+    <hint>Count from each of your awake pegs to the dark peg ahead of it.</hint>
   </step>
 
   <step id="hits" kind="throws" goal="captured:m6" ring="m6"

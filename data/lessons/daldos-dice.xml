@@ -6,6 +6,8 @@
   <step id="dal" kind="move" dice="14" goal="at:m7"
         position="............/.L.........../dddddddddddd:l">
     <say>Each die has four sides, worth 1 to 4. The cross is worth 1 and is called a dal. Move your peg.</say>
+    <hint>Add the cross and the four strokes, and count that many holes towards the prow.</hint>
+    <refused reason="both-dice">That is not far enough. Add the two dice together, and move the whole way.</refused>
     <done>One and four: five holes.</done>
   </step>
 

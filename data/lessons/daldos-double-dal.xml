@@ -4,7 +4,7 @@
   <summary>Two dals earn another throw.</summary>
 
   <step id="again" kind="turns" dice="11 12" goal="woke=3">
-    <say>In the old rules, a double dal lets you throw again. Throw, and wake three pegs before dark gets a turn.</say>
+    <say>In the rules from Thisted, a double dal lets you throw again. Throw, and wake three pegs before dark gets a turn.</say>
     <hint>Give every dal to a sleeper, and leave room for the next.</hint>
   </step>
 

@@ -6,11 +6,13 @@
   <step id="over-own" kind="move" dice="33" goal="at:m8" ring="m8"
         position="............/.L.L........./dddddddddddd:l">
     <say>A peg may jump over your other pegs. Get one into the marked hole.</say>
+    <hint>Which peg stands as far from the marked hole as both dice together?</hint>
   </step>
 
   <step id="over-dark" kind="move" dice="22" goal="at:m6" ring="m6"
         position="........L.../.LD.D......../..dddddddddd:l">
     <say>It may jump over dark pegs too, and nothing happens to them. Reach the marked hole.</say>
+    <hint>Which peg stands as far from the marked hole as both dice together?</hint>
     <done>The holes that you jump over count, full or empty.</done>
   </step>
 

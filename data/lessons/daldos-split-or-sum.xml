@@ -6,11 +6,13 @@
   <step id="sum" kind="move" dice="23" goal="sum"
         position="............/L.....L....../dddddddddddd:l">
     <say>You may add the dice together and move one peg the whole way. That is a sum. Play a sum with either peg.</say>
+    <hint>Touch a peg, then the hole that shows both dice added together.</hint>
   </step>
 
   <step id="split" kind="move" dice="23" goal="!sum"
         position="............/L.....L....../dddddddddddd:l">
     <say>Or you may split the throw: one die for one peg, the other die for another. Split this throw.</say>
+    <hint>Move one peg two holes, and then the other peg three.</hint>
     <done>You choose which die goes first.</done>
   </step>
 
@@ -30,6 +32,7 @@
   <step id="alone" kind="touch" dice="24" find="landing:m3"
         position="............/..L........../dddddddddddd:l">
     <say>A split always needs two different pegs. This one is alone. Touch the hole where it must land.</say>
+    <hint>Add the two dice together, and count from the peg.</hint>
     <done>It takes the sum, with no stop on the way.</done>
   </step>
 </lesson>

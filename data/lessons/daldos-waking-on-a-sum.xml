@@ -5,10 +5,12 @@
 
   <step id="leap" kind="move" dice="13" goal="at:m4" ring="m4">
     <say>A sum wakes a sleeper too, if one of its dice is a dal. Wake a peg into the marked hole.</say>
+    <hint>Add the dice together, and count backwards from the marked hole.</hint>
   </step>
 
   <step id="from-behind" kind="move" dice="14" goal="at:m1" ring="m1">
     <say>A sleeper further back can jump over the others. Find the one that lands in the marked hole.</say>
+    <hint>Add the dice together, and count backwards from the marked hole.</hint>
   </step>
 
   <step id="any-throw" kind="mark" find="can=woke">

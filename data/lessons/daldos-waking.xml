@@ -6,18 +6,21 @@
   <step id="sleeper" kind="touch" find="own asleep"
         position=".L..L..l..../...L........./dddddddddddd:l">
     <say>An awake peg points along its route. A sleeping peg, a sleeper, stands across the row. Touch your sleeper.</say>
+    <hint>Look for the light peg that is turned differently from the others.</hint>
     <done>At the start of a game, all the pegs are asleep.</done>
   </step>
 
   <step id="wake" kind="move" dice="13" goal="woke:a1" ring="a1"
         position="lllllllllll./.....L......./dddddddddddd:l">
     <say>A dal wakes a sleeper: it turns and moves one hole. Wake the marked peg, and give the three to your awake peg.</say>
+    <hint>Touch the marked peg, then the first hole of the middle row.</hint>
     <done>It stays awake, and can use any die from now on.</done>
   </step>
 
   <step id="any-sleeper" kind="move" dice="12" goal="at:a7" ring="a7"
         position="..ll...lll../.....L......./dddddddddddd:l">
     <say>Any sleeper with room ahead may wake. Wake one into the marked hole.</say>
+    <hint>A dal moves a sleeper one hole towards the stern.</hint>
   </step>
 
   <step id="wait" kind="turns" dice="23 34 11" goal="woke=2">

@@ -33,6 +33,6 @@
   <step id="home" position="0,m2,m1h/6/m8:l" dice="300" goal="at:a3">
     <say>These two soldiers are heading for different rows. Bring one of them into your home row.</say>
     <hint>Choose the one whose arrow points to your own row.</hint>
-    <done>Unlike a peg in Daldøs, a soldier comes home again, and then starts a new round.</done>
+    <done>Unlike a peg in daldøs, a soldier comes home again, and then starts a new round.</done>
   </step>
 </lesson>

@@ -25,7 +25,7 @@
   <step id="sleepers" kind="touch" position="8,m1/13/m8:l" dice="X23" find="refused:m1=on-sleeper" ring="m1">
     <say>The ringed soldier can use two of the dice right now, but not the third. Touch the point where it may not land.</say>
     <hint>Count one, two and three points into dark’s row.</hint>
-    <done>In Daldøs a sleeper can be captured. In our reading of Sáhkku it is safe.</done>
+    <done>In daldøs a sleeper can be captured. In our reading of sáhkku it is safe.</done>
   </step>
   <step id="all-dice" position="0,m2,b1/13/m8:l" dice="3X0" goal="steps=2">
     <say>In our reading you must play as many dice as you can. Find the way to play both the X and the three.</say>

@@ -24,6 +24,6 @@
   </step>
   <step id="finish" kind="game" position="0,a12,a14,m15/0,b4,m1/m8l:l" opponent="greedy">
     <say>You have three soldiers and the king against two. Play to the end. This time the dice fall at random.</say>
-    <done>Now you know one way to play Sáhkku. If you meet Sámi players, ask how they play it.</done>
+    <done>Now you know one way to play sáhkku. If you meet Sámi players, ask how they play it.</done>
   </step>
 </lesson>

@@ -23,6 +23,19 @@ char *dal_coach_format_chance(double chance)
   return dal_format_percent(is_certain ? chance : CLAMP(chance, 0.01, 0.99), 0);
 }
 
+int dal_coach_count_points(double chance)
+{
+  const int points = (int)lround(100 * chance);
+  return chance <= 0 || chance >= 1 ? points : CLAMP(points, 1, 99);
+}
+
+int dal_coach_count_loss(const DalVerdict *verdict)
+{
+  const int least = verdict->played.chance > 0 ? 1 : 0;
+  const int most = MAX(dal_coach_count_points(verdict->hint.best.chance) - least, 0);
+  return CLAMP((int)lround(100 * verdict->loss), 0, most);
+}
+
 const char *dal_grade_label(DalGrade grade)
 {
   static const char *const labels[] = {
@@ -63,11 +76,11 @@ static void say_odds(GString *text, const DalHint *hint, int outcomes)
   const DalTurnFacts *facts = &hint->best.facts;
 
   if (facts->risk >= 0 && facts->risk < hint->risk_before)
-    /* Translators: the risk is how many of the enemy's throws can capture: “from 10 in 16 to 3”. */
-    say(text, _("It cuts your risk of capture from %d in %d to %d."), hint->risk_before, outcomes,
-        facts->risk);
+    /* Translators: the risk is how many of the enemy's throws can capture: “from 10 of 16 to 3”. */
+    say(text, _("It cuts your risk of capture from %d of %d throws to %d."), hint->risk_before,
+        outcomes, facts->risk);
   else if (facts->risk > 0)
-    say(text, _("It leaves you a risk of capture of %d in %d."), facts->risk, outcomes);
+    say(text, _("It leaves you open to capture by %d of %d throws."), facts->risk, outcomes);
   else if (facts->risk == 0 && (facts->captures > 0 || facts->threat > 0))
     say(text, "%s", _("The enemy’s next throw cannot capture."));
 
@@ -84,12 +97,12 @@ static void say_broken_habit(GString *text, const DalHint *hint, int outcomes)
   if (hint->broken == DAL_HABIT_CAPTURE) {
     say(text, "%s", _("It breaks the first habit: capture when you can."));
     if (best->risk >= 0 && usual->risk > best->risk)
-      say(text, _("The capture would leave you a risk of %d in %d."), usual->risk, outcomes);
+      say(text, _("The capture would leave you open to %d of %d throws."), usual->risk, outcomes);
   } else {
     say(text, "%s", _("It breaks the second habit: stay out of reach."));
     if (best->risk >= 0 && usual->risk > best->risk)
-      say(text, _("Yet the turn that hides best would leave you a risk of %d in %d."), usual->risk,
-          outcomes);
+      say(text, _("Yet the turn that hides best would leave you open to %d of %d throws."),
+          usual->risk, outcomes);
     else if (hint->sure_replies > 0)
       say(text, _("But if the enemy captures, at least %u of your %d throws can strike back."),
           hint->sure_replies, outcomes);
@@ -146,8 +159,7 @@ static gboolean say_differences(GString *text, const DalTurnFacts *played, const
     say(text, "%s",
         played->captures ? _("The best turn captures more.") : _("A capture was missed."));
   if (best->risk >= 0 && played->risk > best->risk)
-    /* Translators: the risk is how many of the enemy's throws can capture. */
-    say(text, _("This turn leaves a risk of capture of %d in %d; the best turn leaves %d."),
+    say(text, _("After this turn %d of %d enemy throws can capture; after the best turn, %d."),
         played->risk, outcomes, best->risk);
   if (text->len > before)
     return TRUE;
@@ -187,7 +199,9 @@ char *dal_coach_explain_verdict(const DalRules *rules, const DalVerdict *verdict
     say(text, "%s", _("The best turn breaks the habit of staying out of reach."));
   if (verdict->loss > 0) {
     g_autofree char *could = dal_coach_format_chance(best->chance);
-    g_autofree char *left = dal_coach_format_chance(verdict->played.chance);
+    /* Not rounded by itself, so that the two figures differ by the loss that is shown. */
+    g_autofree char *left = dal_coach_format_chance(
+        (dal_coach_count_points(best->chance) - dal_coach_count_loss(verdict)) / 100.0);
     /* Translators: both %s are percentages. */
     say(text, _("The chance of winning is about %s, and could have been %s."), left, could);
   }

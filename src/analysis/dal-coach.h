@@ -86,3 +86,7 @@ const char *dal_grade_id(DalGrade grade);
 
 /* "63%". Only what is certain is rounded to 0% or 100%. */
 char *dal_coach_format_chance(double chance);
+
+/* The whole percentage points that are shown for a chance, and for what a turn gave away. */
+int dal_coach_count_points(double chance);
+int dal_coach_count_loss(const DalVerdict *verdict);

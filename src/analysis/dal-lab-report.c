@@ -37,8 +37,10 @@ static const FigureWords figures[DAL_N_MEASURES] = {
     {"early-captures", N_("Captures over time"),
      /* Translators: %s is a number such as 40. */
      N_("Captures by both sides. The figures are for the first %s throws."),
-     /* Translators: a rule set, its figure, the other set's figure, and the other set. */
-     N_("There are more early captures under “%s”: %s, against %s under “%s”."), 2},
+     /* Translators: a rule set, its figure, a number such as 40, the other set's figure, and the
+        other set. */
+     N_("There are more early captures under “%s”: on average %s pieces in the first %s throws, against %s under “%s”."),
+     2},
     {"careful-wins", N_("Careful against careless"),
      N_("How often a careful player beats a careless one."),
      /* Translators: a rule set, its figure, the other set's figure, and the other set. */
@@ -50,8 +52,10 @@ static const FigureWords bearing_off = {
     "early-borne-off", N_("Pieces borne off over time"),
     /* Translators: %s is a number such as 40. */
     N_("Pieces borne off by both sides. The figures are for the first %s throws."),
-    /* Translators: a rule set, its figure, the other set's figure, and the other set. */
-    N_("More pieces are borne off early under “%s”: %s, against %s under “%s”."), 2};
+    /* Translators: a rule set, its figure, a number such as 40, the other set's figure, and the
+       other set. */
+    N_("More pieces are borne off early under “%s”: on average %s in the first %s throws, against %s under “%s”."),
+    2};
 
 static const FigureWords *words_for(DalMeasure figure, const DalGame *game)
 {
@@ -110,9 +114,38 @@ static char *tell_finding(const DalLabResult *result, const char *const names[2]
                      (figures[figure].is_share && top > 0.999);
   g_autofree char *high = format_value(figure, top, more);
   g_autofree char *low = format_value(figure, bottom, more);
+  const DalGame *game = result->plan.rules[0].game;
+  const char *finding = _(words_for(figure, game)->finding);
+  g_autofree char *early = dal_format_number(dal_variety_for(game)->early, 0);
 
-  return g_strdup_printf(_(words_for(figure, result->plan.rules[0].game)->finding), names[higher],
-                         high, low, names[!higher]);
+  if (figure == DAL_MEASURE_MILESTONES)
+    return g_strdup_printf(finding, names[higher], high, early, low, names[!higher]);
+  return g_strdup_printf(finding, names[higher], high, low, names[!higher]);
+}
+
+/* The board's size would be taken for an effect of the other rules. */
+static void tell_sizes(const DalRules rules[2], GPtrArray *lines)
+{
+  const DalGame *game = rules[0].game;
+  guint n_different = 0;
+
+  for (guint i = 0; i < game->n_options; i++)
+    n_different += rules[0].values[i] != rules[1].values[i];
+  if (n_different > 1 && game->count_holes(&rules[0]) != game->count_holes(&rules[1]))
+    g_ptr_array_add(
+        lines,
+        g_strdup(_(
+            "The boards differ in size, which by itself changes the figures. To test only the other rules, give both sets the same number of pegs.")));
+}
+
+static gboolean is_real(DalLean lean)
+{
+  return lean == DAL_LEAN_HIGHER || lean == DAL_LEAN_LOWER;
+}
+
+static gboolean does_start_matter(const DalLabResult *result)
+{
+  return is_real(dal_lab_judge_start(result, 0)) || is_real(dal_lab_judge_start(result, 1));
 }
 
 static void tell_cut_offs(const DalLabResult *result, const char *const names[2], GPtrArray *lines)
@@ -141,9 +174,11 @@ static void tell_comparisons(const DalLabResult *result, const char *const names
 
   for (DalMeasure figure = 0; figure < DAL_N_MEASURES; figure++) {
     const DalLean lean = dal_lab_compare(result, figure);
-    if (lean == DAL_LEAN_HIGHER || lean == DAL_LEAN_LOWER) {
+    /* tell_starts() then speaks of this gap. */
+    const gboolean comes_later = figure == DAL_MEASURE_FIRST_WINS && does_start_matter(result);
+    if (is_real(lean)) {
       g_ptr_array_add(lines, tell_finding(result, names, figure, lean == DAL_LEAN_LOWER));
-    } else if (lean == DAL_LEAN_UNCLEAR) {
+    } else if (lean == DAL_LEAN_UNCLEAR && !comes_later) {
       g_autofree char *title =
           g_utf8_strdown(dal_measure_get_title(figure, result->plan.rules[0].game), -1);
       g_string_append_printf(unclear, "%s%s", unclear->len ? ", " : "", title);
@@ -158,25 +193,37 @@ static void tell_comparisons(const DalLabResult *result, const char *const names
     g_ptr_array_add(
         lines,
         g_strdup_printf(
-            _("Chance could explain any gap in: %s. More games may show a small difference."),
+            _("The two sets are too close to tell apart in: %s. More games may show a small difference."),
             unclear->str));
 }
 
 static void tell_starts(const DalLabResult *result, const char *const names[2], GPtrArray *lines)
 {
+  g_autofree char *first =
+      dal_share_format(dal_lab_estimate(result, 0, DAL_MEASURE_FIRST_WINS, DAL_Z_95).value, 1);
+  g_autofree char *second =
+      dal_share_format(dal_lab_estimate(result, 1, DAL_MEASURE_FIRST_WINS, DAL_Z_95).value, 1);
+
   for (guint set = 0; set < 2; set++) {
     const DalLean lean = dal_lab_judge_start(result, set);
-    if (lean != DAL_LEAN_HIGHER && lean != DAL_LEAN_LOWER)
+    if (!is_real(lean))
       continue;
-    g_autofree char *share =
-        dal_share_format(dal_lab_estimate(result, set, DAL_MEASURE_FIRST_WINS, DAL_Z_95).value, 1);
     /* Translators: a rule set and a percentage. */
     g_ptr_array_add(
         lines, g_strdup_printf(lean == DAL_LEAN_HIGHER
                                    ? _("Under “%s”, it helps to throw first: that side wins %s.")
                                    : _("Under “%s”, it hurts to throw first: that side wins %s."),
-                               names[set], share));
+                               names[set], set == 0 ? first : second));
   }
+  if (does_start_matter(result) &&
+      dal_lab_compare(result, DAL_MEASURE_FIRST_WINS) == DAL_LEAN_UNCLEAR &&
+      !dal_rules_equal(&result->plan.rules[0], &result->plan.rules[1]))
+    /* Translators: two percentages. */
+    g_ptr_array_add(
+        lines,
+        g_strdup_printf(
+            _("Throwing first may well count the same under both sets: the gap between %s and %s could be chance."),
+            first, second));
 }
 
 GStrv dal_lab_summarise(const DalLabResult *result, const char *const names[2])
@@ -192,6 +239,7 @@ GStrv dal_lab_summarise(const DalLabResult *result, const char *const names[2])
   } else if (result->plan.games < DAL_LAB_MIN_GAMES) {
     g_ptr_array_add(lines, g_strdup(_("These are too few games for a verdict.")));
   } else {
+    tell_sizes(result->plan.rules, lines);
     tell_comparisons(result, names, lines);
     tell_starts(result, names, lines);
   }

@@ -32,3 +32,20 @@ void dal_heat_compute(const DalQuestion *question, DalHeat *heat, const int *sto
     heat->hits[hole] = odds.hits[hole];
   }
 }
+
+gboolean dal_heat_choose_subject(DalQuestion *question)
+{
+  DalHoleSet holes = dal_question_subjects(question);
+  DalOdds odds;
+
+  if (!holes || dal_question_subject(question) != DAL_NO_HOLE)
+    return FALSE;
+  dal_question_compute(question, &odds);
+  question->chosen = dal_hole_set_pop(&holes);
+  while (holes) {
+    const DalHole hole = dal_hole_set_pop(&holes);
+    if (odds.hits[hole] > odds.hits[question->chosen])
+      question->chosen = hole;
+  }
+  return TRUE;
+}

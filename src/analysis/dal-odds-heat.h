@@ -11,3 +11,7 @@ typedef struct {
 
 /* Places the piece in each free hole in turn and asks again. Stops early once `*stop` is set. */
 void dal_heat_compute(const DalQuestion *question, DalHeat *heat, const int *stop);
+
+/* A heat map is of one piece. If the question has no subject, this chooses the piece with the
+ * highest figure, and returns TRUE. */
+gboolean dal_heat_choose_subject(DalQuestion *question);

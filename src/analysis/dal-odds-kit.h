@@ -81,7 +81,7 @@ typedef struct {
   gboolean (*is_awaited)(DalThrow throw);
   const char *wait_title;
   const char *wait_summary;
-  const char *gold_note; /* says why the grid shows such throws in gold; to be translated */
+  const char *gold_note; /* the key to the gold corner of such throws; to be translated */
   /* The names of a die's faces, in the order of DalDice; to be translated. */
   const char *face_names[DAL_MAX_FACES];
 

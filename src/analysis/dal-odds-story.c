@@ -128,6 +128,20 @@ char *dal_story_name_turn(const DalRules *rules, const DalPosition *position, Da
   return dal_odds_kit_name_step(rules, &thrown, turn->steps[0]);
 }
 
+char *dal_story_typeset_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                             const DalTurn *turn)
+{
+  g_autofree char *name = dal_story_name_turn(rules, position, throw, turn);
+  GString *text = g_string_new(name);
+
+  /* The others are words, not notation. */
+  if (turn->n_steps > 0 && !dal_odds_kit_for(rules->game)->name_hole) {
+    g_string_replace(text, "-", "–", 0);
+    g_string_replace(text, "x", "×", 0);
+  }
+  return g_string_free(text, FALSE);
+}
+
 static char *describe_result(const DalQuestion *question, const DalStory *story)
 {
   const DalRules *rules = &question->rules;
@@ -136,7 +150,7 @@ static char *describe_result(const DalQuestion *question, const DalStory *story)
 
   if (story->turn.n_steps > 0) {
     events = list_events(question, story->throw, &story->turn);
-    g_autofree char *name = dal_story_name_turn(rules, &after, story->throw, &story->turn);
+    g_autofree char *name = dal_story_typeset_turn(rules, &after, story->throw, &story->turn);
     g_autofree char *told = dal_game_describe_events(rules, &events);
     return g_strchomp(g_strdup_printf("%s. %s", name, told));
   }

@@ -24,3 +24,7 @@ char *dal_story_describe(const DalQuestion *question, const DalStory *story);
 /* A turn for people: the game's notation, with a word for a pass. */
 char *dal_story_name_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
                           const DalTurn *turn);
+
+/* The same for the screen, as Play writes it: `a3–m3`, `m3×m7`. */
+char *dal_story_typeset_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
+                             const DalTurn *turn);

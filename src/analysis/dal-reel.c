@@ -200,7 +200,8 @@ void dal_reel_show_route(DalReel *reel, DalSide side)
   beat->side = side;
   beat->has_throw = FALSE;
   /* Translators: %s is a side, such as “Light” or “The women”. */
-  beat->caption = g_strdup_printf(_("%s: the route."), _(reel->rules.game->words->sides[side]));
+  beat->caption =
+      g_strdup_printf(_("%s must follow this route."), _(reel->rules.game->words->sides[side]));
 }
 
 void dal_reel_say(DalReel *reel, const char *caption)

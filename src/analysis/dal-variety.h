@@ -14,8 +14,8 @@ typedef enum {
 
 /* A row in the comparison. Its texts are to be translated. */
 typedef struct {
-  const char *id; /* for links; the key of the option, if one lies behind it */
-  const char *label;
+  const char *id;    /* for links; the key of the option, if one lies behind it */
+  const char *label; /* the option's own, or one that begins with it */
   const char *text;
   const char *source; /* who says what */
   DalCertainty certainty;

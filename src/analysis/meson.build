@@ -5,6 +5,7 @@ engine_sources += files(
   'dal-lab-report.c',
   'dal-lab.c',
   'dal-match.c',
+  'dal-odds-distance.c',
   'dal-odds-edit.c',
   'dal-odds-heat.c',
   'dal-odds-kits.c',

@@ -15,8 +15,12 @@ enum {
 
 /* The other games follow, each with a chapter named after it. */
 static const DalChapter first_chapters[] = {
-    {"rules", N_("The rules")},           {"odds", N_("Counting the chances")},
-    {"tactics", N_("Tactics")},           {"old-rules", N_("The old rules")},
+    {"rules", N_("The rules")},
+    {"odds", N_("Counting the chances")},
+    {"tactics", N_("Tactics")},
+    {"old-rules", N_("Other rule sets"),
+     .summary = N_(
+         "The rules published in 1973 and 2001. Like every rule set here, they are reconstructions.")},
     {"finale", N_("A game of your own")},
 };
 
@@ -183,9 +187,11 @@ DalCourse *dal_course_load(void)
   g_autoptr(GPtrArray) loose = self->lessons;
   self->lessons = g_ptr_array_new_with_free_func((GDestroyNotify)dal_lesson_unref);
   g_ptr_array_sort(loose, compare_order);
-  for (guint i = 0; i < G_N_ELEMENTS(first_chapters); i++)
-    add_chapter(self, loose, first_chapters[i].id,
-                (DalChapter){first_chapters[i].id, first_chapters[i].title, dal_games_get(0)->id});
+  for (guint i = 0; i < G_N_ELEMENTS(first_chapters); i++) {
+    DalChapter chapter = first_chapters[i];
+    chapter.game = dal_games_get(0)->id;
+    add_chapter(self, loose, chapter.id, chapter);
+  }
   for (guint i = 1; i < dal_games_count(); i++) {
     const DalGame *game = dal_games_get(i);
     add_chapter(self, loose, game->id, (DalChapter){game->id, game->label, game->id});

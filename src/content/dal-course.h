@@ -5,9 +5,10 @@
 
 typedef struct {
   const char *id;
-  const char *title;  /* to be translated */
-  const char *game;   /* the id of the game that it teaches, or NULL */
-  GPtrArray *lessons; /* of DalLesson, in order; never empty */
+  const char *title;   /* to be translated */
+  const char *game;    /* the id of the game that it teaches, or NULL */
+  GPtrArray *lessons;  /* of DalLesson, in order; never empty */
+  const char *summary; /* to be translated; may be NULL */
 } DalChapter;
 
 /* A file that could not be used. */

@@ -204,10 +204,15 @@ const char *dal_source_get_reference(const DalXml *source)
   return reference ? reference->text : dal_source_get_name(source);
 }
 
-const char *dal_term_get_word(const DalXml *term)
+const char *dal_glossary_get_language(void)
 {
   /* Translators: your language's code, which picks its word in data/history/glossary.xml. */
-  const char *word = dal_xml_get(term, C_("glossary language", "en"));
+  return C_("glossary language", "en");
+}
+
+const char *dal_term_get_word(const DalXml *term)
+{
+  const char *word = dal_xml_get(term, dal_glossary_get_language());
   return word ? word : dal_xml_get(term, "en");
 }
 

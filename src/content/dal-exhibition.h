@@ -37,6 +37,9 @@ const char *dal_source_get_name(const DalXml *source); /* "Michaelsen 2001" */
 const char *dal_source_get_reference(const DalXml *source);
 const char *dal_term_get_word(const DalXml *term);
 
+/* The attribute of a term that holds that word, such as "da". */
+const char *dal_glossary_get_language(void);
+
 /* The file of a <picture>. */
 char *dal_picture_get_path(const DalXml *picture);
 

@@ -37,7 +37,7 @@ static const Rule rules[] = {
     {"place", "id at page", "radius standing", "name"},
     {"route", "id at page through", NULL, "name"},
     {"axis", "years"},
-    {"event", "id dating view page", "from to place", "title claim", "date"},
+    {"event", "id dating view page", "from to place", "title claim", "date name"},
 };
 
 static const char holds_text[] =

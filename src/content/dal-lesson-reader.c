@@ -279,6 +279,13 @@ static gboolean read_figure(DalTask *task, const DalXml *element, GError **error
                                   : dal_goal_parse(&figure->rules, text, &figure->terms, error);
 }
 
+static gboolean read_reason(DalTask *task, const DalXml *element, GError **error)
+{
+  task->refused_for = g_strdup(dal_xml_get(element, "reason"));
+  return check_keys(element, "reason", "reason", error) &&
+         check_id(task->refused_for, DAL_MAX_WORD - 1, error);
+}
+
 static gboolean read_prose(DalTask *task, const DalXml *element, GError **error)
 {
   char **text = task->hints;
@@ -290,9 +297,13 @@ static gboolean read_prose(DalTask *task, const DalXml *element, GError **error)
     text = &task->done;
   else if (dal_xml_is(element, "wrong"))
     text = &task->wrong;
+  else if (dal_xml_is(element, "refused"))
+    text = &task->refused;
   else if (!dal_xml_is(element, "hint"))
-    return fail_unknown(error, element->name, "say hint wrong done figure");
+    return fail_unknown(error, element->name, "say hint wrong refused done figure");
   if (!read_text(element, MAX_TEXT_LENGTH, text, error))
+    return FALSE;
+  if (text == &task->refused && !read_reason(task, element, error))
     return FALSE;
 
   for (const char *rest = *text;;) {

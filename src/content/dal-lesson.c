@@ -65,20 +65,31 @@ const char *dal_lesson_get_summary(const DalLesson *self)
   return self->translated ? _(self->summary) : self->summary;
 }
 
-char *dal_lesson_get_text(const DalLesson *self, guint index)
+static char *fill_at_once(const DalLesson *self, const DalTask *task, const char *text)
 {
-  const DalTask *task = dal_lesson_get_task(self, index);
-  g_autofree char *written = g_strconcat(task->say, task->done, NULL);
   double values[DAL_MAX_FIGURES];
 
   for (guint i = 0; i < task->n_figures; i++) {
     const DalFigure *figure = &task->figures[i];
     /* A teacher's figures have not been checked yet, and may be slow to count. */
-    const gboolean wanted = self->translated && !dal_figure_is_slow(figure) && strchr(written, '{');
+    const gboolean wanted =
+        self->translated && !dal_figure_is_slow(figure) && text && strchr(text, '{');
     values[i] = wanted ? dal_figure_compute(figure, NULL) : NAN;
   }
-  g_autofree char *say = dal_task_fill(task, task->say, values);
-  g_autofree char *done = dal_task_fill(task, task->done, values);
+  return dal_task_fill(task, text, values);
+}
+
+char *dal_lesson_get_question(const DalLesson *self, guint index)
+{
+  const DalTask *task = dal_lesson_get_task(self, index);
+  return fill_at_once(self, task, task->say);
+}
+
+char *dal_lesson_get_text(const DalLesson *self, guint index)
+{
+  const DalTask *task = dal_lesson_get_task(self, index);
+  g_autofree char *say = dal_lesson_get_question(self, index);
+  g_autofree char *done = fill_at_once(self, task, task->done);
   return g_strchomp(g_strjoin(" ", say, done, NULL));
 }
 

@@ -45,4 +45,7 @@ const char *dal_lesson_get_summary(const DalLesson *self);
  * Simulated figures and a teacher's are left out. */
 char *dal_lesson_get_text(const DalLesson *self, guint index);
 
+/* The same without what is said once the step is solved. */
+char *dal_lesson_get_question(const DalLesson *self, guint index);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DalLesson, dal_lesson_unref)

@@ -133,11 +133,18 @@ static GStrv split_query(const char *query)
 }
 
 /* Danish and Norwegian join words, so a word may stand inside another. A very short one would then
- * be everywhere, and must start a word. */
+ * be everywhere, and must start a word. So would “dal”, if it were found in the game's name. */
+static gboolean counts_at(const char *text, const char *at, const char *word)
+{
+  if (g_str_equal(word, "dal"))
+    return !g_str_has_prefix(at, "daldos");
+  return strlen(word) >= 3 || at == text || at[-1] == ' ';
+}
+
 static const char *find_word(const char *text, const char *from, const char *word)
 {
   const char *at = strstr(from, word);
-  while (at && strlen(word) < 3 && at != text && at[-1] != ' ')
+  while (at && !counts_at(text, at, word))
     at = strstr(at + 1, word);
   return at;
 }

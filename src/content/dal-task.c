@@ -12,6 +12,8 @@ void dal_task_free(DalTask *self)
   g_free(self->say);
   g_free(self->done);
   g_free(self->wrong);
+  g_free(self->refused);
+  g_free(self->refused_for);
   for (guint i = 0; i < DAL_MAX_HINTS; i++)
     g_free(self->hints[i]);
   g_free(self);

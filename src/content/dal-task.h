@@ -53,6 +53,8 @@ typedef struct {
   char *say;
   char *done;
   char *wrong;
+  char *refused; /* said in place of the sentence of the reason `refused_for` */
+  char *refused_for;
   char *hints[DAL_MAX_HINTS + 1];
   DalFigure figures[DAL_MAX_FIGURES]; /* a guess is about the first */
   guint n_figures;

@@ -50,6 +50,7 @@ typedef struct {
   const char *id;       /* stable, for tests and lesson files */
   const char *sentence; /* to be translated */
   const char *option;   /* the key of the rule option behind it, or NULL */
+  const char *rule;     /* to be translated: it as the cause of either side's lost throw, or NULL */
 } DalReason;
 
 typedef struct {

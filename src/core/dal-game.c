@@ -1,5 +1,7 @@
 #include "core/dal-game.h"
 
+#include <glib/gi18n.h>
+
 guint dal_game_count_aside(const DalRules *rules, const DalPosition *position)
 {
   return rules->game->count_aside ? rules->game->count_aside(rules, position) : 0;
@@ -109,12 +111,33 @@ DalPosition dal_position_with_throw(const DalRules *rules, const DalPosition *po
 
 char *dal_game_describe_events(const DalRules *rules, const DalEvents *events)
 {
+  return dal_game_tell_events(rules, events, DAL_SIDE_NONE);
+}
+
+char *dal_game_tell_events(const DalRules *rules, const DalEvents *events, DalSide you)
+{
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < events->count; i++) {
-    g_autofree char *sentence = rules->game->words->describe_event(rules, &events->events[i]);
+    g_autofree char *sentence = rules->game->words->describe_event(rules, &events->events[i], you);
     if (sentence)
       g_string_append_printf(text, "%s%s", text->len ? " " : "", sentence);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *dal_game_explain_lost_throw(const DalRules *rules, const DalPosition *position,
+                                  DalThrow throw)
+{
+  const DalPosition thrown = dal_position_with_throw(rules, position, throw);
+  DalHoleSet holes = dal_game_occupied(rules, position, position->side);
+  GString *text = g_string_new(NULL);
+
+  while (holes) {
+    const char *rule =
+        rules->game->refuse(rules, &thrown, dal_hole_set_pop(&holes), DAL_NO_HOLE).reason->rule;
+    if (rule && !strstr(text->str, _(rule)))
+      g_string_append_printf(text, "%s%s", text->len ? " " : "", _(rule));
   }
   return g_string_free(text, FALSE);
 }

@@ -32,14 +32,20 @@ typedef struct {
 /* Translated text for people. */
 typedef struct {
   const char *sides[2]; /* to be translated */
-  /* "middle row 4" */
+  /* "middle row 4": a hole's name, for where it stands alone. */
   char *(*describe_hole)(const DalRules *rules, DalHole hole);
+  /* "hole 4 of the middle row", for a sentence. It is only "hole 4" if the hole that the sentence
+   * names `next`, which may be DAL_NO_HOLE, will tell the row. */
+  char *(*locate_hole)(const DalRules *rules, DalHole hole, DalHole next);
+  /* A hole in a list of moves; may be NULL where the notation is what the board's labels show. */
+  char *(*label_hole)(const DalRules *rules, DalHole hole);
   /* "light peg, awake"; "your peg, awake" if `viewer` owns it. `viewer` may be DAL_SIDE_NONE. */
   char *(*describe_piece)(const DalRules *rules, const DalPiece *piece, DalSide viewer);
   /* "a dal and a three" */
   char *(*describe_throw)(DalThrow throw);
-  /* A whole sentence about the event, or NULL if it is not worth one. */
-  char *(*describe_event)(const DalRules *rules, const DalEvent *event);
+  /* A whole sentence about the event, or NULL if it is not worth one. `you` is the side of a
+   * person who plays the computer, or DAL_SIDE_NONE. */
+  char *(*describe_event)(const DalRules *rules, const DalEvent *event, DalSide you);
 } DalWords;
 
 /* One rule in words, for rule sheets. What an option says is in the option, not here. */
@@ -97,8 +103,9 @@ struct DalGame {
   gboolean starts_by_lot;    /* a lot decides who starts, not the players */
   gboolean runs_dead_throws; /* so many throws allow no move that they should run by themselves */
   const char *first_offer;   /* the rules string to offer in a new game, if not the first set */
-  DalHoleSet off_board;      /* the hands and homes: pieces there are not in play */
-  const DalRuleNote *notes;  /* the rules that all its sets share */
+  const char *first_offer_label; /* its name, to be translated */
+  DalHoleSet off_board;          /* the hands and homes: pieces there are not in play */
+  const DalRuleNote *notes;      /* the rules that all its sets share */
   guint n_notes;
   /* What an editor may place, without holes. NULL means each side's piece, awake or asleep. */
   const DalPiece *palette;
@@ -145,3 +152,11 @@ DalPosition dal_position_with_throw(const DalRules *rules, const DalPosition *po
 
 /* The events' sentences, joined; empty if none is worth one. */
 char *dal_game_describe_events(const DalRules *rules, const DalEvents *events);
+
+/* The same, told to the person on side `you`, who plays the computer. */
+char *dal_game_tell_events(const DalRules *rules, const DalEvents *events, DalSide you);
+
+/* The rules that keep the pieces from moving, in sentences, for a throw that is lost; may be empty.
+ */
+char *dal_game_explain_lost_throw(const DalRules *rules, const DalPosition *position,
+                                  DalThrow throw);

@@ -12,4 +12,5 @@ engine_sources += files(
   'dal-rules.c',
   'dal-statistics.c',
   'dal-turn.c',
+  'dal-voice.c',
 )

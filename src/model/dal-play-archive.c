@@ -20,15 +20,31 @@ static DalStore *finished_store(void)
   return dal_store_get("finished-games", FORMAT_VERSION);
 }
 
+static void keep(const char *key, const DalRecord *record)
+{
+  g_autofree char *text = record ? dal_record_format(record) : NULL;
+  g_autofree char *kept = dal_store_get_string(current_store(), "current", key, NULL);
+
+  if (g_strcmp0(text, kept) == 0)
+    return;
+  dal_store_set_string(current_store(), "current", key, text);
+  dal_store_save(current_store());
+}
+
 void dal_play_archive_keep_current(const DalRecord *record)
 {
-  g_autofree char *text = dal_record_format(record);
-  g_autofree char *kept = dal_store_get_string(current_store(), "current", "record", "");
+  keep("record", record);
+}
 
-  if (g_str_equal(text, kept))
-    return;
-  dal_store_set_string(current_store(), "current", "record", text);
-  dal_store_save(current_store());
+void dal_play_archive_keep_undone(const DalRecord *undone)
+{
+  keep("undone", undone);
+}
+
+DalRecord *dal_play_archive_load_undone(void)
+{
+  g_autofree char *text = dal_store_get_string(current_store(), "current", "undone", NULL);
+  return text ? dal_record_parse(text, -1, NULL) : NULL;
 }
 
 DalRecord *dal_play_archive_load_current(void)

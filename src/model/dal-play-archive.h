@@ -25,6 +25,10 @@ void dal_play_archive_keep_current(const DalRecord *record);
 /* NULL if there is none. One that cannot be read is kept aside, and the user is told. */
 DalRecord *dal_play_archive_load_current(void);
 
+/* That game with all that can be redone; NULL if there is nothing. */
+void dal_play_archive_keep_undone(const DalRecord *undone);
+DalRecord *dal_play_archive_load_undone(void);
+
 /* Adds a finished game, unless the very same one is there. */
 void dal_play_archive_add(const DalRecord *record);
 void dal_play_archive_remove(const char *id);

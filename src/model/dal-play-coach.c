@@ -214,8 +214,8 @@ static char *describe_hint(DalPlayCoach *self, const DalRules *rules)
   for (guint i = first; i < best->n_steps; i++) {
     g_autofree char *from =
         dal_play_describe_origin(dal_play_get_record(self->play), &position, best->steps[i]);
-    g_autofree char *to = rules->game->words->describe_hole(rules, best->steps[i].to);
-    /* Translators: a hint that names two holes, such as “middle row 4”. */
+    g_autofree char *to = rules->game->words->locate_hole(rules, best->steps[i].to, DAL_NO_HOLE);
+    /* Translators: a hint that names two holes, such as “hole 4 of the middle row”. */
     g_string_append_printf(text, i == first ? _("Move from %s to %s.") : _("Then from %s to %s."),
                            from, to);
     g_string_append_c(text, ' ');

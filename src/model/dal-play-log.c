@@ -153,6 +153,50 @@ void dal_play_log_redo(DalPlayLog *log)
   move_cursor(log, cursor);
 }
 
+DalRecord *dal_play_log_copy_undone(const DalPlayLog *log)
+{
+  if (!dal_play_log_can_redo(log))
+    return NULL;
+
+  DalRecord *record = dal_record_copy(log->record);
+  for (guint i = log->cursor; i < log->entries->len; i++)
+    perform(record, &entry_at(log, i)->action, NULL);
+  return record;
+}
+
+static gboolean starts_alike(const DalPlayLog *longer, const DalPlayLog *log)
+{
+  for (guint i = 0; i < log->cursor; i++)
+    if (memcmp(&entry_at(longer, i)->action, &entry_at(log, i)->action, sizeof(DalAction)) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean goes_on_from(const DalPlayLog *longer, const DalPlayLog *log)
+{
+  const DalRecord *one = longer->record;
+  const DalRecord *other = log->record;
+
+  return one->seed == other->seed && dal_rules_equal(&one->rules, &other->rules) &&
+         dal_position_equal(&one->start, &other->start) && longer->cursor > log->cursor &&
+         starts_alike(longer, log);
+}
+
+gboolean dal_play_log_restore_undone(DalPlayLog *log, const DalRecord *undone)
+{
+  DalPlayLog *longer = dal_play_log_new(dal_record_copy(undone));
+  const gboolean fits = goes_on_from(longer, log);
+
+  if (fits) {
+    g_array_set_size(log->entries, 0);
+    g_array_append_vals(log->entries, longer->entries->data, longer->entries->len);
+    g_array_set_size(log->fallen, 0);
+    g_array_append_vals(log->fallen, longer->fallen->data, longer->fallen->len);
+  }
+  dal_play_log_free(longer);
+  return fits;
+}
+
 void dal_play_log_undo_steps(DalPlayLog *log)
 {
   guint cursor = log->cursor;

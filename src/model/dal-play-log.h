@@ -40,5 +40,11 @@ gboolean dal_play_log_can_redo(const DalPlayLog *log);
 void dal_play_log_undo(DalPlayLog *log);
 void dal_play_log_redo(DalPlayLog *log);
 
+/* The game as it would be with everything redone, or NULL if nothing is undone. */
+DalRecord *dal_play_log_copy_undone(const DalPlayLog *log);
+
+/* Makes the rest of such a game ready for redo. FALSE if it does not go on from this one. */
+gboolean dal_play_log_restore_undone(DalPlayLog *log, const DalRecord *undone);
+
 /* Takes back all the steps of the last turn, and leaves its dice lying. */
 void dal_play_log_undo_steps(DalPlayLog *log);

@@ -19,6 +19,14 @@ GPtrArray *dal_play_list_levels(const DalGame *game)
   return levels;
 }
 
+DalRules dal_play_first_offer(const DalGame *game)
+{
+  DalRules rules = dal_rules_new(game, &game->sets[0]);
+  if (game->first_offer)
+    dal_rules_parse(game->first_offer, &rules, NULL);
+  return rules;
+}
+
 static const DalPlayer *find_level(const DalGame *game, const char *id)
 {
   g_autoptr(GPtrArray) levels = dal_play_list_levels(game);

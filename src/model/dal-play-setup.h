@@ -25,6 +25,9 @@ typedef struct {
 /* The levels that the app offers, from the weakest; never none. Free only the array. */
 GPtrArray *dal_play_list_levels(const DalGame *game);
 
+/* The rules that a new game of this kind starts out with. */
+DalRules dal_play_first_offer(const DalGame *game);
+
 /* The last new game's choices, or those for a beginner. */
 DalPlaySetup dal_play_setup_recall(void);
 void dal_play_setup_remember(const DalPlaySetup *setup);

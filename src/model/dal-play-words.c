@@ -2,11 +2,27 @@
  * women”. */
 #include "model/dal-play-words.h"
 
+#include "core/dal-notation.h"
+#include "model/dal-rule-library.h"
+
 #include <glib/gi18n.h>
+
+/* An en dash at which no line breaks. */
+#define DASH "\u2060–\u2060"
 
 static const char *name_side(const DalRecord *record, DalSide side)
 {
   return _(record->rules.game->words->sides[side]);
+}
+
+static gboolean is_you(const DalRecord *record, DalSide side)
+{
+  return dal_play_find_viewer(record) == side;
+}
+
+static gboolean is_your_opponent(const DalRecord *record, DalSide side)
+{
+  return dal_play_find_viewer(record) == dal_side_other(side);
 }
 
 /* Takes the sentence over; it may be NULL or empty. */
@@ -31,6 +47,15 @@ char *dal_play_name_seat(const DalRecord *record, DalSide side)
 const char *dal_play_name_level(const DalPlayer *player)
 {
   return player->label ? _(player->label) : player->id;
+}
+
+char *dal_play_name_rules(const DalRules *rules)
+{
+  const DalRules offer = dal_play_first_offer(rules->game);
+
+  if (rules->game->first_offer && offer.set == rules->set && dal_rules_equal(&offer, rules))
+    return g_strdup(_(rules->game->first_offer_label));
+  return dal_rule_library_label(rules);
 }
 
 char *dal_play_describe_winner(const DalRecord *record, DalResult result)
@@ -78,9 +103,12 @@ char *dal_play_describe_stage(DalPlay *play)
 static char *describe_throw(const DalRecord *record, DalSide side, DalThrow throw)
 {
   g_autofree char *dice = record->rules.game->words->describe_throw(throw);
-  if (side == dal_play_find_viewer(record))
+  if (is_you(record, side))
     /* Translators: %s is a throw, such as “a dal and a three”. */
     return g_strdup_printf(_("You threw %s."), dice);
+  if (is_your_opponent(record, side))
+    /* Translators: %s is a throw, such as “a dal and a three”. */
+    return g_strdup_printf(_("The computer threw %s."), dice);
   /* Translators: a side, and a throw such as “a dal and a three”. */
   return g_strdup_printf(_("%s threw %s."), name_side(record, side), dice);
 }
@@ -90,7 +118,7 @@ char *dal_play_describe_origin(const DalRecord *record, const DalPosition *posit
   const DalRules *rules = &record->rules;
   DalPiece pieces[DAL_MAX_PIECES];
   const guint count = rules->game->list_pieces(rules, position, pieces);
-  g_autofree char *hole = rules->game->words->describe_hole(rules, step.from);
+  g_autofree char *hole = rules->game->words->locate_hole(rules, step.from, step.to);
   DalPiece *mover = NULL;
   guint groups = 0;
 
@@ -114,15 +142,19 @@ static char *describe_step(const DalRecord *record, const DalPosition *position,
 {
   const DalSide side = position->side;
   g_autofree char *from = dal_play_describe_origin(record, position, step);
-  g_autofree char *to = record->rules.game->words->describe_hole(&record->rules, step.to);
+  g_autofree char *to =
+      record->rules.game->words->locate_hole(&record->rules, step.to, DAL_NO_HOLE);
 
   if (!is_first)
-    /* Translators: a turn's next move, between two holes such as “middle row 4”. */
+    /* Translators: a turn's next move, between two holes such as “hole 4 of the middle row”. */
     return g_strdup_printf(_("Then from %s to %s."), from, to);
-  if (side == dal_play_find_viewer(record))
-    /* Translators: two holes, such as “middle row 4”. */
+  if (is_you(record, side))
+    /* Translators: two holes, such as “hole 4 of the middle row”. */
     return g_strdup_printf(_("You moved from %s to %s."), from, to);
-  /* Translators: a side, and two holes such as “middle row 4”. */
+  if (is_your_opponent(record, side))
+    /* Translators: two holes, such as “hole 4 of the middle row”. */
+    return g_strdup_printf(_("The computer moved from %s to %s."), from, to);
+  /* Translators: a side, and two holes such as “hole 4 of the middle row”. */
   return g_strdup_printf(_("%s moved from %s to %s."), name_side(record, side), from, to);
 }
 
@@ -138,7 +170,9 @@ static char *describe_part(const DalRecord *record, guint index, gboolean with_t
   rules->game->begin_turn(rules, &position, turn->throw, &events);
   if (with_throw) {
     append_sentence(text, describe_throw(record, turn->before.side, turn->throw));
-    append_sentence(text, dal_game_describe_events(rules, &events));
+    append_sentence(text, dal_game_tell_events(rules, &events, dal_play_find_viewer(record)));
+    if (dal_events_find(&events, DAL_EVENT_LOST_THROW))
+      append_sentence(text, dal_game_explain_lost_throw(rules, &turn->before, turn->throw));
   }
   for (guint i = 0; i < turn->n_steps; i++) {
     const DalPosition before = position;
@@ -147,7 +181,7 @@ static char *describe_part(const DalRecord *record, guint index, gboolean with_t
     if (i < first)
       continue;
     append_sentence(text, describe_step(record, &before, turn->steps[i], i == first));
-    append_sentence(text, dal_game_describe_events(rules, &events));
+    append_sentence(text, dal_game_tell_events(rules, &events, dal_play_find_viewer(record)));
   }
   return g_string_free(text, FALSE);
 }
@@ -155,6 +189,48 @@ static char *describe_part(const DalRecord *record, guint index, gboolean with_t
 char *dal_play_describe_turn(const DalRecord *record, guint index)
 {
   return describe_part(record, index, TRUE, 0);
+}
+
+static char *write_step(const DalRules *rules, const DalPosition *position, DalStep step)
+{
+  const DalWords *words = rules->game->words;
+  if (words->label_hole) {
+    g_autofree char *from = words->label_hole(rules, step.from);
+    g_autofree char *to = words->label_hole(rules, step.to);
+    return g_strconcat(from, DASH, to, NULL);
+  }
+
+  g_autofree char *notation = dal_notation_format_step(rules, position, step);
+  GString *text = g_string_new(notation);
+  g_string_replace(text, "-", DASH, 0);
+  g_string_replace(text, "x", "×", 0);
+  return g_string_free(text, FALSE);
+}
+
+char *dal_play_write_steps(const DalRules *rules, const DalRecordTurn *turn, const DalStep *steps,
+                           guint n_steps)
+{
+  GString *text = g_string_new(NULL);
+  DalPosition position = turn->before;
+
+  rules->game->begin_turn(rules, &position, turn->throw, NULL);
+  for (guint i = 0; i < n_steps; i++) {
+    g_autofree char *step = write_step(rules, &position, steps[i]);
+    g_string_append_printf(text, "%s%s", i ? ", " : "", step);
+    rules->game->apply(rules, &position, steps[i], NULL);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *describe_higher_throw(const DalRecord *record)
+{
+  if (is_you(record, record->start.side))
+    return g_strdup(_("You threw higher and will start."));
+  if (is_your_opponent(record, record->start.side))
+    return g_strdup(_("The computer threw higher and will start."));
+  /* Translators: %s is a side. */
+  return g_strdup_printf(_("%s threw higher and will start."),
+                         name_side(record, record->start.side));
 }
 
 static char *describe_opening_throw(const DalRecord *record, const DalPlayed *played)
@@ -167,9 +243,7 @@ static char *describe_opening_throw(const DalRecord *record, const DalPlayed *pl
   if (played->opening == DAL_OPENING_TIED)
     append_sentence(text, g_strdup(_("It is a tie, so both throw again.")));
   if (played->opening == DAL_OPENING_SETTLED)
-    /* Translators: %s is a side. */
-    append_sentence(text, g_strdup_printf(_("%s threw higher and will start."),
-                                          name_side(record, record->start.side)));
+    append_sentence(text, describe_higher_throw(record));
   return g_string_free(text, FALSE);
 }
 
@@ -188,40 +262,58 @@ char *dal_play_describe_played(DalPlay *play, const DalPlayed *played)
   return turn->after.phase == DAL_PHASE_MOVE ? NULL : describe_part(record, index, FALSE, 0);
 }
 
+static char *describe_starter(const DalRecord *record)
+{
+  const DalSide side = record->start.side;
+  const gboolean by_lot = record->rules.game->starts_by_lot && dal_record_starts_at_opening(record);
+
+  if (is_you(record, side))
+    return g_strdup(by_lot ? _("You won the lot and will start.") : _("You start."));
+  if (is_your_opponent(record, side))
+    return g_strdup(by_lot ? _("The computer won the lot and will start.")
+                           : _("The computer starts."));
+  /* Translators: %s is a side. */
+  return g_strdup_printf(by_lot ? _("%s won the lot and will start.") : _("%s will start."),
+                         name_side(record, side));
+}
+
 static char *describe_beginning(DalPlay *play)
 {
   const DalRecord *record = dal_play_get_record(play);
   const DalSide viewer = dal_play_find_viewer(record);
-  const char *first = name_side(record, record->start.side);
   GString *text = g_string_new(NULL);
 
   if (viewer != DAL_SIDE_NONE)
-    /* Translators: %s is a side, such as “Light”. */
-    g_string_printf(text, _("Your side: %s."), name_side(record, viewer));
+    g_string_assign(text, viewer == DAL_SIDE_LIGHT ? _("You have the light pieces.")
+                                                   : _("You have the dark pieces."));
   if (dal_play_is_opening(play))
     append_sentence(text, g_strdup(_("Both sides throw, and the higher total starts.")));
-  else if (record->rules.game->starts_by_lot && dal_record_starts_at_opening(record))
-    /* Translators: %s is a side. */
-    append_sentence(text, g_strdup_printf(_("%s won the lot and will start."), first));
   else
-    /* Translators: %s is a side. */
-    append_sentence(text, g_strdup_printf(_("%s will start."), first));
+    append_sentence(text, describe_starter(record));
   return g_string_free(text, FALSE);
+}
+
+char *dal_play_describe_early_end(const DalRecord *record)
+{
+  const DalResult result = dal_record_result(record);
+
+  if (result.ending == DAL_ENDING_DRAWN)
+    return g_strdup(_("Both sides agreed on a draw."));
+  if (result.ending != DAL_ENDING_RESIGNED)
+    return NULL;
+  if (is_you(record, dal_side_other(result.winner)))
+    return g_strdup(_("You resigned."));
+  /* Translators: %s is a side. */
+  return g_strdup_printf(_("%s resigned."), name_side(record, dal_side_other(result.winner)));
 }
 
 char *dal_play_describe_situation(DalPlay *play)
 {
   const DalRecord *record = dal_play_get_record(play);
-  const DalResult result = dal_record_result(record);
   const guint n_turns = dal_record_count_turns(record);
+  char *ending = dal_play_describe_early_end(record);
 
-  if (result.ending == DAL_ENDING_DRAWN)
-    return g_strdup(_("Both sides agreed on a draw."));
-  if (result.ending == DAL_ENDING_RESIGNED &&
-      dal_side_other(result.winner) == dal_play_find_viewer(record))
-    return g_strdup(_("You resigned."));
-  if (result.ending == DAL_ENDING_RESIGNED)
-    /* Translators: %s is a side. */
-    return g_strdup_printf(_("%s resigned."), name_side(record, dal_side_other(result.winner)));
+  if (ending)
+    return ending;
   return n_turns ? dal_play_describe_turn(record, n_turns - 1) : describe_beginning(play);
 }

@@ -9,11 +9,17 @@ char *dal_play_name_seat(const DalRecord *record, DalSide side);
 /* The level's name, such as "Beginner". */
 const char *dal_play_name_level(const DalPlayer *player);
 
+/* As dal_rule_library_label(), but the rules that a new game offers have a name of their own. */
+char *dal_play_name_rules(const DalRules *rules);
+
 /* What the game waits for, or how it ended: "Your throw". */
 char *dal_play_describe_stage(DalPlay *play);
 
 /* "You win!" */
 char *dal_play_describe_winner(const DalRecord *record, DalResult result);
+
+/* Who resigned, or that a draw was agreed; otherwise NULL. */
+char *dal_play_describe_early_end(const DalRecord *record);
 
 /* How a game begins or ended, or else its last turn: for someone who has just come to the board. */
 char *dal_play_describe_situation(DalPlay *play);
@@ -27,3 +33,7 @@ char *dal_play_describe_origin(const DalRecord *record, const DalPosition *posit
 
 /* A turn's throw and steps. */
 char *dal_play_describe_turn(const DalRecord *record, guint index);
+
+/* Steps for a turn's throw, as the board is labelled: "a4–m2, m3×m6". */
+char *dal_play_write_steps(const DalRules *rules, const DalRecordTurn *turn, const DalStep *steps,
+                           guint n_steps);

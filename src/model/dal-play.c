@@ -321,6 +321,19 @@ void dal_play_redo(DalPlay *self)
   announce_jump(self, DAL_JUMP_REDONE);
 }
 
+DalRecord *dal_play_copy_undone(DalPlay *self)
+{
+  return dal_play_log_copy_undone(self->log);
+}
+
+void dal_play_restore_undone(DalPlay *self, const DalRecord *undone)
+{
+  if (!dal_play_log_restore_undone(self->log, undone))
+    return;
+  self->opening = FALSE;
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
 void dal_play_take_back(DalPlay *self)
 {
   dal_play_log_undo_steps(self->log);

@@ -93,6 +93,10 @@ gboolean dal_play_can_redo(DalPlay *self);
 void dal_play_undo(DalPlay *self);
 void dal_play_redo(DalPlay *self);
 
+/* For keeping redo while the game is stored: see dal_play_log_copy_undone(). */
+DalRecord *dal_play_copy_undone(DalPlay *self);
+void dal_play_restore_undone(DalPlay *self, const DalRecord *undone);
+
 /* Takes back all the steps of the last turn. */
 void dal_play_take_back(DalPlay *self);
 

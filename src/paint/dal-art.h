@@ -19,6 +19,8 @@ typedef struct {
   DalPoint at;
   gboolean on_board;
   char text[DAL_FIGURE_SIZE];
+  /* Unless it is 0, `at` is the near edge of the text, which reaches this way from it. */
+  DalPoint away;
 } DalLabel;
 
 enum {
@@ -32,6 +34,8 @@ enum {
 typedef struct {
   const char *game; /* the DalGame's id */
   DalPoint margin;  /* the room around the board, for its shadow and what lies beside it */
+  /* How far an upright board moves within that room, for labels that then need more of it. */
+  DalPoint upright_shift;
 
   /* The canvas is in board units. */
   void (*paint_board)(const DalCanvas *canvas);

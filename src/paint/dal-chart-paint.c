@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double quiet_ink = 0.66;
+static const double quiet_ink = 0.8;
 
 static DalChartPen pen_new(cairo_t *cr, const DalChart *chart, const DalChartStyle *style)
 {

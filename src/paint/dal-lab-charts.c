@@ -69,13 +69,12 @@ static void add_estimate(DalChart *chart, const DalLabResult *result, guint set,
 {
   const gboolean as_dot = figure == DAL_MEASURE_FIRST_WINS || figure == DAL_MEASURE_CAREFUL_WINS;
   const DalInterval estimate = dal_lab_estimate(result, set, figure, DAL_Z_95);
-  DalSeries *series =
-      set == 0 ? dal_chart_add_series(chart, as_dot ? DAL_SERIES_DOTS : DAL_SERIES_BARS, NULL)
-               : g_ptr_array_index(chart->series, 0);
+  DalSeries *series = dal_chart_add_series(chart, as_dot ? DAL_SERIES_DOTS : DAL_SERIES_BARS, name);
 
-  dal_series_add_interval(series, set,
-                          isnan(estimate.value) ? (DalInterval){0, NAN, NAN} : estimate);
-  dal_chart_name_column(chart, set, name);
+  /* Each set is a series in one column, so that it has the same look in all the charts. */
+  dal_series_add_interval(series, 0, isnan(estimate.value) ? (DalInterval){0, NAN, NAN} : estimate);
+  if (set == 0)
+    dal_chart_name_column(chart, 0, chart->title);
 }
 
 DalChart *dal_lab_chart_new(const DalLabResult *result, const char *const names[2],

@@ -109,7 +109,7 @@ static void paint_ground_mark(const DalCanvas *canvas, DalMark mark, DalPoint st
     dal_marks_stroke(canvas, DAL_RGB_RED, 0.04);
     break;
   case DAL_MARK_ONLY_HERE:
-    dal_canvas_shape(canvas, "M0 -.56 L.56 0 L0 .56 L-.56 0 Z");
+    dal_canvas_shape(canvas, "M0 -.45 L.45 0 L0 .45 L-.45 0 Z");
     tint(canvas, 0xE6C4F2, 0.6);
     dal_marks_stroke(canvas, DAL_RGB_PURPLE, 0.055);
     break;

@@ -1,5 +1,6 @@
 #include "paint/dal-odds-charts.h"
 
+#include "analysis/dal-odds-distance.h"
 #include "analysis/dal-odds-trials.h"
 #include "core/dal-format.h"
 
@@ -24,10 +25,8 @@ static void add_distances(DalChart *chart, const DalRules *rules, DalAttacker at
   DalSeries *series = dal_chart_add_series(chart, DAL_SERIES_BARS, name);
 
   for (guint distance = 1; distance <= kit->longest_reach; distance++) {
-    const DalDistanceCase staged = kit->stage_distance(rules, attacker, distance);
-    DalOdds odds;
-    dal_odds_compute(&staged.rules, &staged.position, &odds);
-    dal_series_add(series, distance, odds.hits[staged.target])->marked = marked >> distance & 1;
+    dal_series_add(series, distance, dal_distance_count_hits(rules, attacker, distance))->marked =
+        marked >> distance & 1;
     if (marked >> distance & 1)
       dal_chart_note_column(chart, distance - 1, _("This distance is on the board"));
   }
@@ -44,8 +43,7 @@ DalChart *dal_odds_chart_distance(const DalQuestion *question, DalAttacker attac
   DalChart *chart =
       new_count_chart(titles[attacker.asleep != FALSE][attacker.alone != FALSE],
                       _("Holes to the target"), dal_dice_count_outcomes(&rules->game->dice));
-  const guint marked = dal_question_kit(question)->list_distances(
-      rules, &question->position, dal_question_targets(question), attacker.asleep);
+  const guint marked = dal_distance_match(question, attacker);
 
   /* One scale for all four attackers, so that switching between them shows the difference. */
   chart->y.max = dal_dice_count_outcomes(&rules->game->dice) * 0.75;

@@ -4,7 +4,7 @@
 #include "analysis/dal-odds-question.h"
 #include "paint/dal-chart.h"
 
-/* The throws that hit at each distance. Distances that occur on the question's board are marked.
+/* The throws that hit at each distance. Those of dal_distance_match() are marked.
  * `other` lays a second rule set beside it, and may be NULL, as may both names then. */
 DalChart *dal_odds_chart_distance(const DalQuestion *question, DalAttacker attacker,
                                   const char *name, const DalRules *other, const char *other_name);

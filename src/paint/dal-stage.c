@@ -22,8 +22,9 @@ DalStage dal_stage_new(const DalRules *rules, double width, double height, DalPa
   const double unit = MAX(upright ? standing : lying, 0.01);
 
   /* An upright board has its far end at the top. */
-  const DalPoint half =
-      upright ? (DalPoint){size.y / 2, -size.x / 2} : (DalPoint){size.x / 2, size.y / 2};
+  const DalPoint shift = dal_art_get(rules)->upright_shift;
+  const DalPoint half = upright ? (DalPoint){size.y / 2 - shift.y, shift.x - size.x / 2}
+                                : (DalPoint){size.x / 2, size.y / 2};
   return (DalStage){.rules = *rules,
                     .flags = flags,
                     .upright = upright,
@@ -149,6 +150,22 @@ guint dal_stage_list_figures(const DalStage *stage, const DalScene *scene,
   return count;
 }
 
+/* Text stays level when the board stands up, and the board's thickness then shows at its near end.
+ */
+static DalPoint centre_label(const DalCanvas *canvas, const DalLabel *label, double size)
+{
+  static const double thickness = 0.19;
+  const DalPoint away = label->away;
+
+  if (away.x == 0 && away.y == 0)
+    return label->at;
+
+  const double downward = away.x * canvas->down.x + away.y * canvas->down.y;
+  const double reach = downward == 0 ? dal_canvas_measure_text(canvas, size, label->text) / 2
+                                     : 0.37 * size + MAX(downward, 0) * thickness;
+  return (DalPoint){label->at.x + away.x * reach, label->at.y + away.y * reach};
+}
+
 static void paint_labels(const DalCanvas *canvas)
 {
   DalLabel labels[DAL_MAX_LABELS];
@@ -157,9 +174,10 @@ static void paint_labels(const DalCanvas *canvas)
 
   for (guint i = 0; i < count; i++) {
     const DalRgb rgb = labels[i].on_board ? 0x3A1B0A : on_page;
-    const double size = dal_canvas_legible(canvas, 0.28);
-    dal_canvas_text(canvas, labels[i].at, size, dal_canvas_is_ink(canvas) ? 0x000000 : rgb,
-                    labels[i].text);
+    /* Numbers on the board have only the room between its holes. */
+    const double size = MIN(dal_canvas_legible(canvas, 0.28), labels[i].on_board ? 0.45 : 0.48);
+    dal_canvas_text(canvas, centre_label(canvas, &labels[i], size), size,
+                    dal_canvas_is_ink(canvas) ? 0x000000 : rgb, labels[i].text);
   }
 }
 

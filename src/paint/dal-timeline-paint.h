@@ -1,5 +1,5 @@
 /* The timeline onto a cairo_t. A sure date has sharp ends and an unsure one fades out; what is only
- * conjectured is hollow or striped. */
+ * conjectured is hollow or striped. Where there is room, each mark has its name beside it. */
 #pragma once
 
 #include "content/dal-atlas.h"
@@ -7,17 +7,18 @@
 
 #include <pango/pango.h>
 
-enum {
-  DAL_TIMELINE_MARKS_HEIGHT = 66 /* a line of text goes below this */
-};
-
 typedef struct {
   DalAtlas *atlas;
   guint current;
   double width;
+  double height;
+  PangoLayout *layout; /* measures and writes the words; its text is changed */
   DalColour ink;
   DalColour accent;
 } DalTimelinePicture;
+
+/* The least height, and the one with names. They are the same if it is too narrow for names. */
+void dal_timeline_picture_measure(const DalTimelinePicture *picture, int *least, int *wanted);
 
 /* The evidence that a press at `point` means. */
 guint dal_timeline_picture_pick(const DalTimelinePicture *picture, DalPoint point);
@@ -25,5 +26,4 @@ guint dal_timeline_picture_pick(const DalTimelinePicture *picture, DalPoint poin
 /* The evidence that begins nearest to `x`, for a drag through the years. */
 guint dal_timeline_picture_scrub(const DalTimelinePicture *picture, double x);
 
-/* Writes the years with `layout`, whose text it changes. */
-void dal_timeline_paint(cairo_t *cr, const DalTimelinePicture *picture, PangoLayout *layout);
+void dal_timeline_paint(cairo_t *cr, const DalTimelinePicture *picture);

@@ -15,9 +15,9 @@ void dal_odds_scene_add_figures(DalScene *scene, const DalQuestion *question, co
   if (question->position.phase != DAL_PHASE_THROW)
     return;
 
-  const DalHoleSet subjects = dal_question_subjects(question);
   dal_danger_add_odds(scene, odds, question->topic->welcome ? DAL_TONE_GOOD : DAL_TONE_BAD,
-                      subjects, subjects);
+                      dal_question_subjects(question),
+                      dal_hole_set(dal_question_subject(question)));
 }
 
 void dal_odds_scene_add_heat(DalScene *scene, const DalHeat *heat, DalHole chosen)

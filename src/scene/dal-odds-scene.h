@@ -8,7 +8,7 @@
 /* The position with its hole numbers and its chosen piece, and no figures. */
 void dal_odds_scene_init(DalScene *scene, const DalQuestion *question);
 
-/* A badge on every piece that the topic can happen to. */
+/* A badge on the subject, and on every other piece whose figure is not 0. */
 void dal_odds_scene_add_figures(DalScene *scene, const DalQuestion *question, const DalOdds *odds);
 
 void dal_odds_scene_add_heat(DalScene *scene, const DalHeat *heat, DalHole chosen);

@@ -156,6 +156,21 @@ static graphene_rect_t place_die(const DalDiceView *self, guint die, double widt
                             length / aspect);
 }
 
+/* On a dark page a see-through die turns muddy, so there it is washed out instead. */
+static void push_faintness(GtkSnapshot *snapshot, gboolean faint)
+{
+  graphene_matrix_t matrix;
+  graphene_vec4_t offset;
+
+  if (!faint || !(dal_texture_get_style() & DAL_PAINT_DARK)) {
+    gtk_snapshot_push_opacity(snapshot, faint ? 0.42 : 1);
+    return;
+  }
+  graphene_matrix_init_scale(&matrix, 0.5F, 0.5F, 0.5F);
+  graphene_vec4_init(&offset, 0.22F, 0.23F, 0.27F, 0);
+  gtk_snapshot_push_color_matrix(snapshot, &matrix, &offset);
+}
+
 static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
 {
   GtkWidget *widget = GTK_WIDGET(self);
@@ -164,7 +179,9 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
   const gboolean rolls = !(self->kept & (1U << die));
   const double left = rolls ? pow(1 - dal_clock_get_progress(&self->clock), 2.2 - 0.3 * die) : 0;
   const double lean = 0.055 * sin(2.3 * (rolls ? self->n_rolls : 0) + 2.6 * die + 4);
-  const gboolean faint = !self->editable && (!self->is_thrown || (self->spent & (1U << die)));
+  const gboolean spent = !self->editable && (self->spent & (1U << die));
+  const gboolean faint = spent || (!self->editable && !self->is_thrown);
+  const double scale = spent ? 0.8 : 0.94;
   graphene_rect_t bounds;
 
   graphene_rect_inset_r(&box, 0, -0.6F * box.size.height, &bounds);
@@ -174,13 +191,13 @@ static void snapshot_die(DalDiceView *self, GtkSnapshot *snapshot, guint die)
                   bounds.size.height / 2 -
                       0.4 * box.size.height * left * fabs(cos(7 * left + die)));
   cairo_rotate(cr, lean + 0.2 * left * sin(9 * left + 2 * die));
-  cairo_scale(cr, 0.94, 0.94);
+  cairo_scale(cr, scale, scale);
   cairo_translate(cr, -box.size.width / 2, -box.size.height / 2);
   dal_paint_rolling_die(cr, &self->rules,
                         dal_paint_find_face(&self->rules, self->throw.dice[die]) + (7 + die) * left,
                         box.size.width, box.size.height, dal_texture_get_style());
 
-  gtk_snapshot_push_opacity(snapshot, faint ? 0.42 : 1);
+  push_faintness(snapshot, faint);
   dal_texture_append(snapshot, cr, &bounds);
   gtk_snapshot_pop(snapshot);
 }
@@ -213,8 +230,10 @@ static void snapshot_words(DalDiceView *self, GtkSnapshot *snapshot)
   if (dal_clock_get_progress(&self->clock) < 1)
     return;
   if (self->clickable && self->show_prompt && !self->editable) {
+    /* Clear of a throw that is still to be read. */
+    const DalPoint at = {middle.x, self->is_thrown ? size.y - first.origin.y : middle.y};
     /* Translators: an order, on dice that can be clicked. One short word. */
-    snapshot_tag(self, snapshot, middle, DAL_RGB_BLUE, C_("on the dice", "Throw"));
+    snapshot_tag(self, snapshot, at, DAL_RGB_BLUE, C_("on the dice", "Throw"));
   } else if (game->score && (self->is_thrown || self->editable)) {
     g_autofree char *score = g_strdup_printf("%u", game->score(self->throw));
     snapshot_tag(self, snapshot, in_column ? (DalPoint){middle.x, first.origin.y - 10} : middle,

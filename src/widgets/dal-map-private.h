@@ -16,7 +16,6 @@ struct _DalMap {
   DalMapPicture picture;
   GdkTexture *texture; /* NULL when the picture has changed */
   const DalAtlasView *view;
-  gboolean is_thumbnail;
 
   DalMapName *names; /* one for each site */
   GtkWidget *credit;

@@ -148,8 +148,6 @@ static void dal_map_measure(GtkWidget *widget, GtkOrientation orientation, int f
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = 80;
-  else if (self->is_thumbnail)
-    *minimum = *natural = MAX(for_size, 80) / 2;
   else if (self->zoom_buttons)
     *minimum = *natural = 110;
   else
@@ -245,14 +243,6 @@ static void add_name(DalMap *self, guint index)
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_name_clicked), self);
   gtk_widget_set_parent(button, GTK_WIDGET(self));
   self->names[index].button = button;
-}
-
-void dal_map_make_thumbnail(DalMap *self)
-{
-  self->is_thumbnail = TRUE;
-  gtk_widget_hide(self->credit);
-  for (guint i = 0; i < self->picture.atlas->sites->len; i++)
-    g_clear_pointer(&self->names[i].button, gtk_widget_unparent);
 }
 
 static void dal_map_dispose(GObject *object)

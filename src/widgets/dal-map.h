@@ -18,9 +18,6 @@ GtkWidget *dal_map_new(DalAtlas *atlas, const DalAtlasView *view, guint64 sites)
 /* Lets the user drag and zoom, by pointer, touch or keys. */
 void dal_map_allow_roaming(DalMap *self);
 
-/* Makes it a small picture without names. */
-void dal_map_make_thumbnail(DalMap *self);
-
 /* Glides to a view. */
 void dal_map_show_view(DalMap *self, const DalAtlasView *view);
 

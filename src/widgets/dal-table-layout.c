@@ -6,7 +6,8 @@
 
 enum {
   GAP = 8,
-  SIDE_WIDTH = 104, /* of the dice beside an upright board */
+  SIDE_WIDTH = 104,       /* of the dice beside an upright board */
+  STICKS_SIDE_WIDTH = 72, /* less, since their score is written out and their board is broad */
 };
 
 typedef struct {
@@ -102,10 +103,10 @@ static Plan plan_beside(DalTable *self, Size room)
   const DalRules *rules = &self->mover.rules;
   const gboolean has_dice = gtk_widget_should_layout(GTK_WIDGET(self->dice));
   const Size extra = fit(self->extra, room.width / 2);
-  const int width = MAX(has_dice ? SIDE_WIDTH : 0, extra.width);
+  const int length = rules->game->score ? STICKS_SIDE_WIDTH : SIDE_WIDTH;
+  const int width = MAX(has_dice ? length : 0, extra.width);
   const double aspect = dal_paint_die_aspect(rules);
-  const int dice_height =
-      has_dice ? (int)(MIN(SIDE_WIDTH / aspect, 58) * rules->game->dice.count) : 0;
+  const int dice_height = has_dice ? (int)(MIN(length / aspect, 58) * rules->game->dice.count) : 0;
   const int height = spaced(dice_height, extra.height);
   const int top = (room.height - height) / 2;
   Plan plan = {0};

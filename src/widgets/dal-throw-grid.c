@@ -11,9 +11,14 @@
 enum {
   LEAST_WIDTH = 232,
   NATURAL_WIDTH = 300,
-  MOST_WIDTH = 380,
-  LARGE_UNIT = 62, /* of the signs, with large text: as much as the least cell has room for */
+  MOST_WIDTH = 380, /* with text of the usual size; it grows with the text */
+  USUAL_TEXT = 15,  /* pixels */
+  LEAST_ROW = 46,
+  LEAST_LARGE_ROW = 62, /* with large text */
+  LEAST_SMALL_ROW = 27, /* of 64 throws */
 };
+
+static const double miss_opacity = 0.6;
 
 struct _DalThrowGrid {
   GtkWidget parent;
@@ -32,7 +37,7 @@ struct _DalThrowGrid {
   int pointed;
   GskRenderNode *faces; /* all the dice, which are slow to paint and seldom change */
   int faces_scale;
-  gboolean faces_leave_room; /* for large text */
+  double faces_foot; /* the room that they leave for the signs */
 };
 
 G_DEFINE_FINAL_TYPE(DalThrowGrid, dal_throw_grid, GTK_TYPE_WIDGET)
@@ -55,6 +60,23 @@ static guint count_columns(const DalThrowGrid *self)
 static gboolean has_large_text(void)
 {
   return (dal_texture_get_style() & DAL_PAINT_LARGE_TEXT) != 0;
+}
+
+static double get_text_size(DalThrowGrid *self)
+{
+  PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
+  const PangoFontDescription *font = pango_context_get_font_description(context);
+  const double resolution = pango_cairo_context_get_resolution(context);
+  const double size = pango_units_to_double(pango_font_description_get_size(font));
+
+  if (pango_font_description_get_size_is_absolute(font))
+    return size;
+  return size * (resolution > 0 ? resolution : 96) / 72;
+}
+
+static double get_most_width(DalThrowGrid *self)
+{
+  return MOST_WIDTH * MAX(1, get_text_size(self) / USUAL_TEXT);
 }
 
 static const char *get_hit_label(const DalThrowGrid *self)
@@ -146,12 +168,12 @@ static double get_cell_shape(const DalThrowGrid *self)
   return self->n_cells > 16 ? 1 : 0.94;
 }
 
-static graphene_rect_t place_cell(const DalThrowGrid *self, guint outcome, int width, int height)
+static graphene_rect_t place_cell(DalThrowGrid *self, guint outcome, int width, int height)
 {
   const guint columns = count_columns(self);
   const guint rows = self->n_cells / columns;
   const guint row = outcome / columns;
-  const double across = MIN(width, MOST_WIDTH) / (double)columns;
+  const double across = MIN(width, get_most_width(self)) / (double)columns;
   const double down = MIN(across * get_cell_shape(self), height / (double)rows);
   const double gap = columns > 4 ? 2 : 4;
 
@@ -160,23 +182,30 @@ static graphene_rect_t place_cell(const DalThrowGrid *self, guint outcome, int w
                             down - gap);
 }
 
+/* The height of the strip under the dice, which holds the signs. */
+static double measure_foot(DalThrowGrid *self, int width, int height)
+{
+  const double cell = place_cell(self, 0, width, height).size.height;
+  return self->n_cells > 16 ? cell * 0.3 : MIN(get_text_size(self) * 1.3, cell * 0.4);
+}
+
 static void paint_faces(DalThrowGrid *self, int width, int height)
 {
+  const double foot = measure_foot(self, width, height);
   cairo_t *cr = dal_texture_begin(GTK_WIDGET(self), width, height);
 
   for (guint outcome = 0; outcome < self->n_cells; outcome++) {
     const graphene_rect_t box = place_cell(self, outcome, width, height);
-    const double foot = self->n_cells > 16 || has_large_text() ? 0.36 : 0.2;
     cairo_save(cr);
     cairo_translate(cr, box.origin.x + 1, box.origin.y + 2);
     dal_paint_faces(cr, &self->rules, get_throw(self, outcome), box.size.width - 2,
-                    box.size.height * (1 - foot) - 2, DAL_PAINT_DEFAULT);
+                    box.size.height - foot - 2, DAL_PAINT_DEFAULT);
     cairo_restore(cr);
   }
   g_clear_pointer(&self->faces, gsk_render_node_unref);
   self->faces = dal_texture_end_as_node(cr, &GRAPHENE_RECT_INIT(0, 0, width, height));
   self->faces_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-  self->faces_leave_room = has_large_text();
+  self->faces_foot = foot;
 }
 
 /* A tick box in the corner, a word or a dot for a hit at the foot, and a cross for an error. */
@@ -184,11 +213,12 @@ static void paint_signs(const DalThrowGrid *self, cairo_t *cr, guint outcome,
                         const graphene_rect_t *box)
 {
   const gboolean small = self->n_cells > 16;
-  const double unit = small ? 26 : has_large_text() ? LARGE_UNIT : 38;
+  const double unit = MAX(self->faces_foot / 0.44, 26);
   const DalCanvas canvas = {cr, &self->rules, DAL_PAINT_DEFAULT, unit, {0, 1}};
   const DalPoint foot = {(box->origin.x + box->size.width / 2) / unit,
-                         (box->origin.y + box->size.height) / unit - 0.22};
-  const DalPoint corner = {(box->origin.x + box->size.width) / unit - 0.23, foot.y};
+                         (box->origin.y + box->size.height - self->faces_foot * 0.55) / unit};
+  const DalPoint corner = {(box->origin.x + box->size.width) / unit - 0.23,
+                           (box->origin.y + box->size.height) / unit - 0.23};
   const gboolean has_corner = self->tickable || holds(self->ticks | self->wrong, outcome);
 
   cairo_save(cr);
@@ -201,13 +231,11 @@ static void paint_signs(const DalThrowGrid *self, cairo_t *cr, guint outcome,
                        DAL_RGB_SLATE, score);
   }
   if (holds(self->hits, outcome) && small) {
-    dal_canvas_box(&canvas, (DalPoint){foot.x - (has_corner ? 0.2 : 0), foot.y},
-                   (DalPoint){0.5, 0.22}, 0.11);
-    dal_canvas_fill(&canvas, DAL_RGB_RED, 1);
-    dal_canvas_stroke(&canvas, 0xFFFFFF, 0.9, 0.03);
+    dal_canvas_circle(&canvas, foot, 0.1);
+    dal_canvas_fill(&canvas, 0xFFFFFF, 1);
   } else if (holds(self->hits, outcome)) {
-    dal_tags_paint_one(&canvas, (DalPoint){foot.x - (has_corner ? 0.18 : 0), foot.y}, DAL_RGB_RED,
-                       get_hit_label(self));
+    dal_canvas_text(&canvas, (DalPoint){foot.x - (has_corner ? 0.18 : 0), foot.y}, 0.33, 0xFFFFFF,
+                    get_hit_label(self));
   }
   if (holds(self->wrong, outcome)) {
     dal_marks_paint_verdict(&canvas, corner, FALSE);
@@ -223,6 +251,21 @@ static void paint_signs(const DalThrowGrid *self, cairo_t *cr, guint outcome,
   dal_stage_end(&canvas);
 }
 
+static void append_faces(DalThrowGrid *self, GtkSnapshot *snapshot, guint64 outcomes)
+{
+  const int width = gtk_widget_get_width(GTK_WIDGET(self));
+  const int height = gtk_widget_get_height(GTK_WIDGET(self));
+
+  for (guint outcome = 0; outcome < self->n_cells; outcome++) {
+    if (!holds(outcomes, outcome))
+      continue;
+    const graphene_rect_t box = place_cell(self, outcome, width, height);
+    gtk_snapshot_push_clip(snapshot, &box);
+    gtk_snapshot_append_node(snapshot, self->faces);
+    gtk_snapshot_pop(snapshot);
+  }
+}
+
 static void dal_throw_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DalThrowGrid *self = DAL_THROW_GRID(widget);
@@ -234,11 +277,18 @@ static void dal_throw_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->faces)
     gsk_render_node_get_bounds(self->faces, &painted);
   if (!graphene_rect_equal(&painted, &bounds) || !self->faces ||
-      self->faces_leave_room != has_large_text() ||
+      self->faces_foot != measure_foot(self, width, height) ||
       self->faces_scale != gtk_widget_get_scale_factor(widget))
     paint_faces(self, width, height);
   GTK_WIDGET_CLASS(dal_throw_grid_parent_class)->snapshot(widget, snapshot);
-  gtk_snapshot_append_node(snapshot, self->faces);
+  if (self->hits && !self->tickable) {
+    append_faces(self, snapshot, self->hits);
+    gtk_snapshot_push_opacity(snapshot, miss_opacity);
+    append_faces(self, snapshot, ~self->hits);
+    gtk_snapshot_pop(snapshot);
+  } else {
+    gtk_snapshot_append_node(snapshot, self->faces);
+  }
 
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
   for (guint outcome = 0; outcome < self->n_cells; outcome++) {
@@ -257,15 +307,16 @@ static void dal_throw_grid_measure(GtkWidget *widget, GtkOrientation orientation
                                    int *minimum, int *natural, int *minimum_baseline,
                                    int *natural_baseline)
 {
-  const double shape = get_cell_shape(DAL_THROW_GRID(widget));
+  DalThrowGrid *self = DAL_THROW_GRID(widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = LEAST_WIDTH;
     *natural = NATURAL_WIDTH;
   } else {
-    *minimum = (int)(LEAST_WIDTH * shape);
-    *natural =
-        (int)(shape * (for_size < 0 ? NATURAL_WIDTH : CLAMP(for_size, LEAST_WIDTH, MOST_WIDTH)));
+    const double width = for_size < 0 ? NATURAL_WIDTH : MIN(for_size, get_most_width(self));
+    const int row = has_large_text() ? LEAST_LARGE_ROW : LEAST_ROW;
+    *minimum = self->n_cells > 16 ? 8 * LEAST_SMALL_ROW : 4 * row;
+    *natural = MAX(*minimum, (int)(width * get_cell_shape(self)));
   }
 }
 

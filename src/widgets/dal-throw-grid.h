@@ -1,7 +1,7 @@
 /* Every equally likely outcome of a game's dice, as real faces: 4 × 4 for Daldøs, 64 for Sáhkku.
- * Throws that hold a dal, or the game's like of it, are gold. Outcomes are numbered as in
- * dal_dice_outcome(), and a set of them has one bit for each. The grid is one tab stop, within
- * which the arrow keys move.
+ * Hits are filled in red, or in green within the style class "welcome". Throws that hold a dal, or
+ * the game's like of it, have a gold corner. Outcomes are numbered as in dal_dice_outcome(), and a
+ * set of them has one bit for each. The grid is one tab stop, within which the arrow keys move.
  *
  * Signals:
  *   "pointed" (int outcome)     the pointer or the focus came to a cell; -1 when it has left

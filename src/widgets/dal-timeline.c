@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  LEAST_WIDTH = 200
+};
+
 struct _DalTimeline {
   GtkWidget parent;
   DalTimelinePicture picture;
@@ -77,7 +81,6 @@ static void dal_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DalTimeline *self = DAL_TIMELINE(widget);
   GtkStyleContext *style = gtk_widget_get_style_context(widget);
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
   GdkRGBA rgba;
 
   gtk_style_context_get_color(style, &rgba);
@@ -87,7 +90,7 @@ static void dal_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_t *cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(0, 0, self->picture.width, gtk_widget_get_height(widget)));
-  dal_timeline_paint(cr, &self->picture, layout);
+  dal_timeline_paint(cr, &self->picture);
   cairo_destroy(cr);
 }
 
@@ -95,21 +98,30 @@ static void dal_timeline_measure(GtkWidget *widget, GtkOrientation orientation, 
                                  int *minimum, int *natural, int *minimum_baseline,
                                  int *natural_baseline)
 {
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "1800");
-  int line;
+  DalTimelinePicture picture = DAL_TIMELINE(widget)->picture;
 
-  pango_layout_get_pixel_size(layout, NULL, &line);
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 200 : DAL_TIMELINE_MARKS_HEIGHT + line;
-  *natural = *minimum;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = *natural = LEAST_WIDTH;
+    return;
+  }
+  picture.width = MAX(for_size, LEAST_WIDTH);
+  dal_timeline_picture_measure(&picture, minimum, natural);
+}
+
+static GtkSizeRequestMode dal_timeline_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void dal_timeline_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   DAL_TIMELINE(widget)->picture.width = width;
+  DAL_TIMELINE(widget)->picture.height = height;
 }
 
 static void dal_timeline_finalize(GObject *object)
 {
+  g_clear_object(&DAL_TIMELINE(object)->picture.layout);
   g_clear_pointer(&DAL_TIMELINE(object)->picture.atlas, dal_atlas_unref);
   G_OBJECT_CLASS(dal_timeline_parent_class)->finalize(object);
 }
@@ -121,6 +133,7 @@ static void dal_timeline_class_init(DalTimelineClass *klass)
   G_OBJECT_CLASS(klass)->finalize = dal_timeline_finalize;
   widget_class->snapshot = dal_timeline_snapshot;
   widget_class->measure = dal_timeline_measure;
+  widget_class->get_request_mode = dal_timeline_get_request_mode;
   widget_class->size_allocate = dal_timeline_size_allocate;
   gtk_widget_class_set_css_name(widget_class, "timeline");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
@@ -136,6 +149,7 @@ static void dal_timeline_init(DalTimeline *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new();
 
+  self->picture.layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_pressed), self);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));

@@ -113,7 +113,7 @@ def screen_reader():
     with App(PROGRAM, "--open", SHORT_GAME) as app:
         assert play_to_the_end(app, Node.act) > 2
         speech = " ".join(app.heard)
-        for pattern in ("a dal", "Dark threw", "Dark moved from", "dark’s row \\d", "middle row \\d"):
+        for pattern in ("a dal", "computer threw", "computer moved from", "\\d of the dark row", "\\d of the middle row"):
             assert re.search(pattern, speech), f"Nothing like “{pattern}” was spoken: {speech}"
 
 

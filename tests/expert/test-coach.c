@@ -43,7 +43,7 @@ static void test_hint_counts(void)
 
   g_assert_cmpuint(hint.best.facts.captures, ==, 1);
   assert_says(text, "It takes a peg.");
-  assert_says(text, "It cuts your risk of capture from 11 in 16 to 2.");
+  assert_says(text, "It cuts your risk of capture from 11 of 16 throws to 2.");
   assert_says(text, "Your chance of winning is then about");
 }
 
@@ -57,7 +57,7 @@ static void test_missed_capture(void)
   g_assert_cmpstr(verdict.lesson, ==, "capture-when-you-can");
   g_assert_cmpfloat(verdict.loss, ==, verdict.hint.best.chance - verdict.played.chance);
   assert_says(text, "A capture was missed.");
-  assert_says(text, "a risk of capture of 11 in 16; the best turn leaves 2.");
+  assert_says(text, "11 of 16 enemy throws can capture; after the best turn, 2.");
 }
 
 static void test_order_of_steps_is_no_mistake(void)
@@ -208,6 +208,19 @@ static void test_any_game(gconstpointer rules_text)
   }
 }
 
+static void test_figures_differ_by_the_loss(void)
+{
+  const DalRules rules = expert_rules("modern");
+  const DalVerdict verdict = {.grade = DAL_GRADE_DOUBTFUL,
+                              .loss = 0.038,
+                              .hint.best.chance = 0.594,
+                              .played.chance = 0.556};
+  g_autofree char *text = dal_coach_explain_verdict(&rules, &verdict);
+
+  g_assert_cmpint(dal_coach_count_loss(&verdict), ==, 4);
+  assert_says(text, "about 55%, and could have been 59%.");
+}
+
 int main(int argc, char **argv)
 {
   static const char *const rules[] = {"modern", "ostergaard-gaston", "sahkku", "hounds-modern"};
@@ -225,5 +238,6 @@ int main(int argc, char **argv)
     g_autofree char *path = g_strconcat("/coach/any-game/", rules[i], NULL);
     g_test_add_data_func(path, rules[i], test_any_game);
   }
+  g_test_add_func("/coach/figures-agree", test_figures_differ_by_the_loss);
   return g_test_run();
 }

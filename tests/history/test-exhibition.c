@@ -7,6 +7,7 @@
 
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
 static DalExhibition *exhibition;
 
@@ -198,11 +199,22 @@ static void test_years_light_the_map(void)
 
 static void test_every_mark_can_be_pressed(void)
 {
-  for (int width = 320; width < 1000; width += 500) {
-    const DalTimelinePicture picture = {exhibition->atlas, 0, width};
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  g_autoptr(PangoLayout) layout = pango_layout_new(context);
+
+  g_object_unref(context);
+
+  for (int width = 320; width < 1500; width += 1000) {
+    DalTimelinePicture picture = {exhibition->atlas, 0, width, .layout = layout};
     guint64 pressed = 0;
-    for (int x = 0; x < width; x += 2)
-      for (int y = 0; y < DAL_TIMELINE_MARKS_HEIGHT; y += 4)
+    int least;
+    int height;
+    dal_timeline_picture_measure(&picture, &least, &height);
+    /* Only the wide one asks for room for names. */
+    g_assert_cmpint(height > least, ==, width > 1000);
+    picture.height = height;
+    for (int x = 0; x < width; x += width / 80)
+      for (int y = 0; y < height; y += 8)
         pressed |= (guint64)1 << dal_timeline_picture_pick(&picture, (DalPoint){x, y});
     g_assert_cmpuint(dal_hole_set_count(pressed), ==, exhibition->atlas->evidence->len);
     g_assert_cmpuint(dal_timeline_picture_scrub(&picture, -50), ==, 0);

@@ -231,6 +231,28 @@ static gboolean is_in_view(DalWindow *window, const char *text)
          box.origin.y < gtk_widget_get_height(GTK_WIDGET(window));
 }
 
+static void test_text_shows_in_a_low_window(void)
+{
+  DalWindow *window = dal_test_window_open("history?page=coast", 1366, 700);
+
+  dal_test_settle(window);
+  g_assert_true(is_in_view(window, "a chase for two players"));
+  dal_test_window_close(window);
+}
+
+static void test_glossary_gives_the_other_languages(void)
+{
+  DalWindow *window = dal_test_window_open("history?view=glossary", 800, 600);
+
+  g_assert_nonnull(dal_test_find_text(window, "Danish: brik · Norwegian: brikke"));
+  g_assert_null(dal_test_find_text(window, "English:"));
+  set_language("nb");
+  dal_test_wait_for(dal_test_find_text(window, "Engelsk: peg · Dansk: brik"));
+  g_assert_null(dal_test_find_text(window, "Norsk:"));
+  dal_test_window_close(window);
+  set_language("");
+}
+
 static void test_search(void)
 {
   DalWindow *window = dal_test_window_open("history?page=novel", 800, 600);
@@ -276,6 +298,8 @@ int main(int argc, char **argv)
   g_test_add_func("/history/cards-stay-side-by-side", test_cards_stay_side_by_side);
   g_test_add_func("/history/die-turns", test_die_turns);
   g_test_add_func("/history/boards-play", test_boards_play);
+  g_test_add_func("/history/text-shows-in-a-low-window", test_text_shows_in_a_low_window);
+  g_test_add_func("/history/glossary", test_glossary_gives_the_other_languages);
   g_test_add_func("/history/search", test_search);
   g_test_add_func("/history/search-follows-the-language", test_search_follows_the_language);
   g_test_add_func("/history/every-link-resolves", test_every_link_resolves);

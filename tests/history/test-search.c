@@ -58,6 +58,17 @@ static void test_best_comes_first(void)
   g_assert_true(g_str_has_prefix(jaeren, "1:jaeren "));
 }
 
+static void test_dal_is_not_the_game(void)
+{
+  g_autofree char *dal = list_finds("dal");
+  g_autofree char *longer = list_finds("dald");
+  g_autoptr(GArray) spans = dal_search_mark("I daldøs vækker dallen.", "dal");
+
+  g_assert_null(strstr(dal, "0:home-row"));
+  g_assert_nonnull(strstr(longer, "0:home-row"));
+  g_assert_cmpuint(spans->len, ==, 1);
+}
+
 static void test_lessons(void)
 {
   g_autoptr(DalCourse) course = dal_course_load();
@@ -114,6 +125,7 @@ int main(int argc, char **argv)
   g_test_add_func("/search/spellings", test_spellings);
   g_test_add_func("/search/reach", test_reach);
   g_test_add_func("/search/best-comes-first", test_best_comes_first);
+  g_test_add_func("/search/dal-is-not-the-game", test_dal_is_not_the_game);
   g_test_add_func("/search/lessons", test_lessons);
   g_test_add_func("/search/odd-queries", test_odd_queries);
   g_test_add_func("/search/marks", test_marks);

@@ -181,6 +181,93 @@ static void test_touching_the_peg_first_is_no_mistake(void)
   dal_test_window_close(window);
 }
 
+static graphene_rect_t find_bounds(gpointer widget)
+{
+  graphene_rect_t box;
+
+  dal_test_settle(window);
+  g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &box));
+  return box;
+}
+
+static void test_messages_leave_the_board_still(void)
+{
+  start("learn?lesson=board&step=5", 360);
+  dal_test_settle(window);
+  DalTaskView *view = dal_test_find_type(window, DAL_TYPE_TASK_VIEW);
+  const graphene_rect_t before = find_bounds(view);
+
+  touch_named("a2 m1");
+  assert_text("That is not far enough.");
+  g_assert_cmpfloat(find_bounds(view).size.height, ==, before.size.height);
+
+  g_signal_emit_by_name(view, "news", DAL_TONE_BAD, "One\ntwo\nthree\nfour\nfive");
+  g_assert_cmpfloat(find_bounds(view).size.height, ==, before.size.height);
+  dal_test_window_close(window);
+}
+
+static void test_hints_explain_before_they_point(void)
+{
+  start("learn?lesson=board&step=2", 1000);
+  DalBoard *board = dal_table_get_board(dal_test_find_type(window, DAL_TYPE_TABLE));
+
+  click("Hint");
+  assert_text("Follow the middle row");
+  g_assert_cmpuint(dal_board_get_scene(board)->n_badges, ==, 0);
+  click("Hint");
+  const DalBadge *badge = &dal_board_get_scene(board)->badges[0];
+  g_assert_cmpstr(badge->text, ==, "Here");
+  g_assert_cmpuint(dal_hole_set(badge->hole), ==, dal_answer_find_holes(get_state()->task));
+  dal_test_window_close(window);
+}
+
+static void test_end_leads_back_to_steps(void)
+{
+  start("learn?lesson=board&step=5", 1000);
+  answer();
+  click("Continue");
+  click("Skip this step");
+  assert_text("Step 5 · Solved at the first try");
+  click("Step 6 · Not solved yet");
+  g_assert_cmpuint(dal_study_get_step(get_study()), ==, 5);
+  dal_test_window_close(window);
+}
+
+static void test_finding_the_way_on_the_map(void)
+{
+  start("learn?view=map", 360);
+  g_assert_null(dal_test_find_text(window, "Back to"));
+  go("learn?lesson=waking&step=3");
+  click("All lessons");
+
+  GtkLabel *summary = dal_test_find_text(window, "they are reconstructions");
+  g_assert_cmpfloat(find_bounds(summary).origin.y, >, 700);
+  gtk_widget_activate_action(GTK_WIDGET(summary), "course.chapter", "s", "old-rules");
+  g_assert_cmpfloat_with_epsilon(find_bounds(summary).origin.y, 150, 60);
+  g_assert_cmpstr(gtk_widget_get_name(gtk_root_get_focus(GTK_ROOT(window))), ==, "no-jumping");
+
+  click("Back to the lesson");
+  assert_text("Step 3 of 5");
+  dal_test_window_close(window);
+}
+
+static int measure_question(int width, int height)
+{
+  dal_test_reset_data();
+  window = dal_test_window_open("learn", width, height);
+  GtkLabel *label = dal_test_find_text(window, "Touch one of them");
+  dal_test_settle(window);
+  PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(label));
+  const int size = pango_font_description_get_size(pango_context_get_font_description(context));
+  dal_test_window_close(window);
+  return size;
+}
+
+static void test_large_window_has_larger_text(void)
+{
+  g_assert_cmpint(measure_question(1500, 950), >, measure_question(1500, 700));
+}
+
 /* What is still queued must not land in the next step, nor a second press throw again. */
 static void test_leaving_in_mid_animation(void)
 {
@@ -312,6 +399,11 @@ int main(int argc, char **argv)
   g_test_add_func("/learn/teachers-files", test_teachers_files);
   g_test_add_func("/learn/unsolvable-lesson-in-the-folder", test_unsolvable_lesson_in_the_folder);
   g_test_add_func("/learn/touching-the-peg-first", test_touching_the_peg_first_is_no_mistake);
+  g_test_add_func("/learn/messages-leave-the-board-still", test_messages_leave_the_board_still);
+  g_test_add_func("/learn/hints-explain-before-they-point", test_hints_explain_before_they_point);
+  g_test_add_func("/learn/end-leads-back-to-steps", test_end_leads_back_to_steps);
+  g_test_add_func("/learn/finding-the-way-on-the-map", test_finding_the_way_on_the_map);
+  g_test_add_func("/learn/large-window-has-larger-text", test_large_window_has_larger_text);
   g_test_add_func("/learn/kiosk", test_kiosk);
   return g_test_run();
 }

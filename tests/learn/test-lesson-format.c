@@ -64,6 +64,8 @@ static void test_faults(void)
       {HEAD "<step id='a' kind='turns' dice='12 12' goal='any' replies='b1-z9'" SAY, "*“z9”*"},
       {HEAD "<step id='a' kind='choose' dice='12' moves='a1-m3|a1-m9'" SAY, "Line 3: The dice*"},
       {HEAD "<step id='a' kind='choose' dice='12' moves='a1-m3|a1-m3'" SAY, "*equally safe*"},
+      {HEAD "<step id='a' kind='game'>\n<refused>R</refused></step></lesson>",
+       "Line 4:*“reason” is missing*"},
       {HEAD "<step id='a' kind='game'>\n<say>{odds}</say></step></lesson>", "Line 4:*“odds”*"},
       {HEAD "<step id='a' kind='game'>\n<say><b>S</b></say></step></lesson>",
        "Line 4:*plain text*"},

@@ -16,14 +16,14 @@ static void test_hint_lasts_while_it_is_followed(void)
   dal_play_coach_ask(coach);
   dal_test_wait_for(dal_play_coach_get_hint(coach));
   g_autofree char *text = dal_play_coach_describe(coach);
-  g_assert_true(g_str_has_prefix(text, "Move from middle row 1 to middle row 6."));
+  g_assert_true(g_str_has_prefix(text, "Move from hole 1 to hole 6 of the middle row."));
 
   play_step(play, "a6-a4");
   g_assert_null(dal_play_coach_get_hint(coach));
   dal_play_coach_ask(coach);
   dal_test_wait_for(dal_play_coach_get_hint(coach));
   g_autofree char *rest = dal_play_coach_describe(coach);
-  g_assert_true(g_str_has_prefix(rest, "Move from middle row 1 to middle row 4."));
+  g_assert_true(g_str_has_prefix(rest, "Move from hole 1 to hole 4 of the middle row."));
 }
 
 static void test_late_hint_is_dropped(void)

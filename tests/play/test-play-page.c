@@ -149,7 +149,7 @@ static void test_refusal_is_explained(void)
   touch(&game, "a1");
   g_assert_null(dal_test_find_text(game.window, "Now choose"));
   touch(&game, "a1");
-  expect(&game, "Now choose where it lands: middle row 5.");
+  expect(&game, "Now choose where it lands: hole 5 of the middle row.");
   touch(&game, "m1");
   expect(&game, "That would leave your other die unused");
   dal_test_window_close(game.window);
@@ -183,6 +183,11 @@ static void test_game_survives_quitting(void)
   g_assert_true(dal_position_equal(position_of(game.play), &half_played));
   click(&game, "Undo");
   g_assert_cmpuint(position_of(game.play)->unused, ==, 3);
+  dal_test_window_close(game.window);
+
+  game = open_again("play", 900, 600);
+  click(&game, "Redo");
+  g_assert_true(dal_position_equal(position_of(game.play), &half_played));
   dal_test_window_close(game.window);
 }
 
@@ -267,7 +272,8 @@ static void test_new_game_offers_quick_hounds(void)
   g_assert_nonnull(dal_test_find_text(dialog, "ends the one in progress"));
   adw_combo_row_set_selected(dal_test_find_name(dialog, "game_row"), 2);
   g_assert_nonnull(dal_test_find_text(dialog, "Chance decides."));
-  g_assert_nonnull(dal_test_find_text(dialog, "our own readings"));
+  g_assert_nonnull(dal_test_find_text(dialog, "Our own readings"));
+  g_assert_nonnull(dal_test_find_text(dialog, "Thebes board, quick game"));
   answer("Start");
 
   const DalRecord *record = dal_play_get_record(game.play);
@@ -322,7 +328,7 @@ static void test_hint_and_tutor(void)
   expect(&game, "Take it back");
   click(&game, "Take it back");
   click(&game, "Hint");
-  expect(&game, "Move from middle row 1 to middle row 6.");
+  expect(&game, "Move from hole 1 to hole 6 of the middle row.");
   g_assert_cmpuint(scene_of(&game)->paths[0].style, ==, DAL_PATH_HINT);
 
   /* Picking up a peg leaves the hint's words standing, but not a refusal that replaced them. */
@@ -368,6 +374,8 @@ static void test_computer_declines_a_draw(void)
   expect(&game, "You resigned.");
   click(&game, "Review");
   expect(&game, "Your chance of winning");
+  expect(&game, "Before the resignation");
+  g_assert_null(dal_test_find_text(game.window, "triangle"));
   dal_test_window_close(game.window);
 }
 
@@ -419,6 +427,75 @@ static void test_fits_small_screens(void)
   }
 }
 
+static void test_numbers_show_until_turned_off(void)
+{
+  Game game = open_game(WINNING);
+
+  g_assert_true(scene_of(&game)->show_numbers);
+  activate(&game, "play.show-numbers");
+  dal_test_window_close(game.window);
+  game = open_again("play", 900, 600);
+  g_assert_false(scene_of(&game)->show_numbers);
+  dal_test_window_close(game.window);
+}
+
+static void assert_in_view(GtkWidget *widget)
+{
+  for (GtkWidget *frame = widget; frame; frame = gtk_widget_get_parent(frame)) {
+    graphene_rect_t box;
+    g_assert_true(gtk_widget_compute_bounds(widget, frame, &box));
+    if (GTK_IS_SCROLLED_WINDOW(frame))
+      g_assert_cmpfloat(box.origin.y + box.size.height, <=, gtk_widget_get_height(frame));
+  }
+}
+
+static void test_long_hint_leaves_the_buttons_in_view(void)
+{
+  g_autoptr(DalRecord) record =
+      parse_game("rules: modern\nposition: ll.lllllllll/..L........../dddddddddddd:l\n34 ...");
+  dal_test_reset_data();
+  dal_play_archive_keep_current(record);
+  Game game = open_again("play?view=aids", 360, 720);
+
+  expect(&game, "Moves and aids");
+  click(&game, "Hint");
+  expect(&game, "Your chance of winning");
+  dal_test_settle(game.window);
+  assert_in_view(dal_test_find_name(game.window, "throw_button"));
+  assert_in_view(GTK_WIDGET(dal_test_find_text(game.window, "Your chance of winning")));
+  click(&game, "Moves and aids");
+  dal_test_wait_for(!dal_test_find_text(game.window, "Show danger"));
+  g_assert_nonnull(dal_test_find_text(game.window, "New game"));
+  dal_test_window_close(game.window);
+}
+
+static guint count_listed(const Game *game)
+{
+  dal_test_settle(game->window);
+  g_autoptr(GPtrArray) rows =
+      dal_test_list(dal_test_find_name(game->window, "list"), ADW_TYPE_ACTION_ROW);
+  return rows->len;
+}
+
+static void test_finished_games_come_by_the_page(void)
+{
+  Game game = open_game(WINNING);
+
+  for (guint seed = 0; seed < 32; seed++) {
+    g_autoptr(DalRecord) record = new_game("modern", NULL, seed);
+    dal_record_resign(record, DAL_SIDE_DARK);
+    dal_play_archive_add(record);
+  }
+  activate(&game, "play.games");
+  g_assert_cmpuint(count_listed(&game), ==, 30);
+  click(&game, "Older games");
+  dal_test_wait_for(count_listed(&game) == 2);
+  expect(&game, "32 of 32");
+  click(&game, "Newer games");
+  dal_test_wait_for(count_listed(&game) == 30);
+  dal_test_window_close(game.window);
+}
+
 static void test_kiosk_has_no_files(void)
 {
   dal_shell_set_kiosk(TRUE);
@@ -451,5 +528,8 @@ int main(int argc, char **argv)
   g_test_add_func("/play-page/review", test_review_and_retry);
   g_test_add_func("/play-page/small-screens", test_fits_small_screens);
   g_test_add_func("/play-page/kiosk", test_kiosk_has_no_files);
+  g_test_add_func("/play-page/numbers", test_numbers_show_until_turned_off);
+  g_test_add_func("/play-page/long-hint", test_long_hint_leaves_the_buttons_in_view);
+  g_test_add_func("/play-page/finished-pages", test_finished_games_come_by_the_page);
   return g_test_run();
 }

@@ -166,11 +166,70 @@ static void test_lost_and_extra_throws_are_told(void)
 
   dal_play_enter_throw(play, (DalThrow){{2, 3}});
   g_assert_cmpstr(told->str, ==,
-                  "Light threw a two and a three. Light cannot move, so the throw is lost.");
+                  "Light threw a two and a three. Light cannot move, so the throw is lost. "
+                  "A sleeping peg needs a dal to wake.");
   dal_play_enter_throw(play, (DalThrow){{1, 1}});
   play_step(play, "b1-m2");
   g_assert_nonnull(strstr(told->str, "dark throws again"));
   g_assert_cmpint(dal_play_get_side(play), ==, DAL_SIDE_DARK);
+}
+
+static void assert_turn_told(const char *game, guint index, const char *expected)
+{
+  g_autoptr(DalRecord) record = parse_game(game);
+  g_autofree char *told = dal_play_describe_turn(record, index);
+  g_assert_cmpstr(told, ==, expected);
+}
+
+static void test_sides_are_you_and_the_computer(void)
+{
+  const char *game = "rules: modern\ndark-computer: habits\n23 pass";
+  g_autoptr(DalPlay) play = dal_play_new(new_game("modern", "habits", 1));
+  g_autofree char *beginning = dal_play_describe_situation(play);
+
+  g_assert_cmpstr(beginning, ==, "You have the light pieces. You start.");
+  assert_turn_told(game, 0,
+                   "You threw a two and a three. You cannot move, so the throw is lost. "
+                   "A sleeping peg needs a dal to wake.");
+  assert_turn_told("rules: modern\nlight-computer: habits\n14 a4-m2", 0,
+                   "The computer threw a dal and a four. The computer moved from hole 4 of the "
+                   "light row to hole 2 of the middle row. A light peg wakes.");
+}
+
+static void test_lost_throw_names_each_rule_once(void)
+{
+  g_autoptr(DalRecord) record =
+      parse_game("rules: modern,pegs=6,jump-own=no\nposition: llL.../......./.....D:l");
+  g_autofree char *why =
+      dal_game_explain_lost_throw(&record->rules, &record->start, (DalThrow){{4, 4}});
+
+  g_assert_cmpstr(
+      why, ==,
+      "A sleeping peg needs a dal to wake. A peg may not jump over a peg of its own side.");
+}
+
+static void test_race_is_told_without_notation(void)
+{
+  g_autoptr(DalRecord) record = parse_game("rules: hounds\n1000 lhand-l1");
+  const DalRecordTurn *turn = dal_record_turn(record, 0);
+  g_autofree char *told = dal_play_describe_turn(record, 0);
+  g_autofree char *listed = dal_play_write_steps(&record->rules, turn, turn->steps, turn->n_steps);
+
+  g_assert_nonnull(strstr(told, "Light moved from the hand to hole 1."));
+  g_assert_cmpstr(listed, ==, "hand\u2060–\u20601");
+}
+
+static void test_redo_is_restored_only_to_its_own_game(void)
+{
+  g_autoptr(DalRecord) undone = parse_game("rules: modern\nseed: 1\n14 a4-m2");
+  g_autoptr(DalPlay) other = dal_play_new(parse_game("rules: modern\nseed: 1\n13 ..."));
+  g_autoptr(DalPlay) own = dal_play_new(parse_game("rules: modern\nseed: 1\n14 ..."));
+
+  dal_play_restore_undone(other, undone);
+  dal_play_restore_undone(own, undone);
+  g_assert_false(dal_play_can_redo(other));
+  dal_play_redo(own);
+  g_assert_true(dal_position_equal(position_of(own), dal_record_position(undone)));
 }
 
 static void test_pieces_that_share_a_point_are_told_apart(void)
@@ -324,5 +383,9 @@ int main(int argc, char **argv)
   g_test_add_func("/play/draw", test_draw);
   g_test_add_func("/play/automatic-throws", test_throws_that_run_by_themselves);
   g_test_add_func("/play/saved-game", test_saved_game_goes_on_alike);
+  g_test_add_func("/play/you-and-the-computer", test_sides_are_you_and_the_computer);
+  g_test_add_func("/play/lost-throw-rules", test_lost_throw_names_each_rule_once);
+  g_test_add_func("/play/race-words", test_race_is_told_without_notation);
+  g_test_add_func("/play/restored-redo", test_redo_is_restored_only_to_its_own_game);
   return g_test_run();
 }

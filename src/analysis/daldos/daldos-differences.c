@@ -29,8 +29,8 @@ static void stage_double_dal(DalReel *reel)
 
 static char *describe_double_dal(const DalRules *rules)
 {
-  return g_strdup(rules->values[DALDOS_OPTION_EXTRA_THROW] ? _("An extra throw")
-                                                           : _("No extra throw"));
+  return g_strdup(rules->values[DALDOS_OPTION_EXTRA_THROW] ? _("Yes, the side throws again")
+                                                           : _("No, the turn passes"));
 }
 
 static void stage_start(DalReel *reel)
@@ -51,8 +51,8 @@ static void stage_start(DalReel *reel)
 
 static char *describe_start(const DalRules *rules)
 {
-  return g_strdup(rules->values[DALDOS_OPTION_OPENING_THROW] ? _("The higher throw")
-                                                             : _("As the players choose"));
+  return g_strdup(rules->values[DALDOS_OPTION_OPENING_THROW] ? _("Yes, the higher throw starts")
+                                                             : _("No, the players choose"));
 }
 
 static void stage_order(DalReel *reel)
@@ -65,8 +65,8 @@ static void stage_order(DalReel *reel)
 
 static char *describe_order(const DalRules *rules)
 {
-  return g_strdup(rules->values[DALDOS_OPTION_WAKE_IN_ORDER] ? _("From the stern, in order")
-                                                             : _("Any peg with room"));
+  return g_strdup(rules->values[DALDOS_OPTION_WAKE_IN_ORDER] ? _("Yes, from the stern")
+                                                             : _("No, any peg with room may wake"));
 }
 
 static void stage_both_dice(DalReel *reel)
@@ -79,8 +79,8 @@ static void stage_both_dice(DalReel *reel)
 
 static char *describe_both_dice(const DalRules *rules)
 {
-  return g_strdup(rules->values[DALDOS_OPTION_STEPWISE] ? _("Two steps, two landings")
-                                                        : _("One step of the sum"));
+  return g_strdup(rules->values[DALDOS_OPTION_STEPWISE] ? _("Yes, the peg lands after each die")
+                                                        : _("No, the peg leaps the sum"));
 }
 
 static void stage_enemy_row(DalReel *reel)
@@ -98,10 +98,14 @@ static char *describe_enemy_row(const DalRules *rules)
   const gboolean safe = rules->values[DALDOS_OPTION_WAKE_IN_ORDER];
 
   if (rules->values[DALDOS_OPTION_STEPWISE])
-    return g_strdup(safe ? _("A capture for each die; safe from most sleepers")
-                         : _("A capture for each die; any sleeper may strike"));
-  return g_strdup(safe ? _("A peg captures once; safe from most sleepers")
-                       : _("A peg captures once; any sleeper may strike"));
+    return g_strdup(
+        safe
+            ? _("A peg can capture with each die. Of the sleepers, only the next to wake can strike back.")
+            : _("A peg can capture with each die. Any sleeper can wake and strike back."));
+  return g_strdup(
+      safe
+          ? _("A peg captures once a turn. Of the sleepers, only the next to wake can strike back.")
+          : _("A peg captures once a turn. Any sleeper can wake and strike back."));
 }
 
 static void stage_draw(DalReel *reel)
@@ -154,8 +158,8 @@ static void stage_quick(DalReel *reel)
 
 static char *describe_quick(const DalRules *rules)
 {
-  return g_strdup(rules->values[DALDOS_OPTION_QUICK] ? _("Lost with one peg left")
-                                                     : _("Played to the last peg"));
+  return g_strdup(rules->values[DALDOS_OPTION_QUICK] ? _("Yes, a side with one peg left has lost")
+                                                     : _("No, play goes on to the last peg"));
 }
 
 const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
@@ -169,7 +173,7 @@ const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
      stage_jumping,
      describe_jumping},
     {"extra-throw",
-     N_("The double dal"),
+     N_("Extra throw for a double dal"),
      N_("When both dice show a dal, most sets let the same side throw again, even if it could not move."),
      N_("Sørensen (1973), Østergaard and Gaston (2001), the rules from Jæren and the open rules give the extra throw. The modern house rules do not."),
      DAL_CERTAINTY_RECONSTRUCTED,
@@ -178,7 +182,7 @@ const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
      stage_double_dal,
      describe_double_dal},
     {"opening-throw",
-     N_("Who starts"),
+     N_("Throwing for the start"),
      N_("Either the players choose, or both throw and the higher total starts. The lab can tell you what starting is worth."),
      N_("Sørensen (1973), Østergaard and Gaston (2001), the rules from Jæren and the open rules throw for the start. The modern house rules let the players choose."),
      DAL_CERTAINTY_RECONSTRUCTED,
@@ -196,7 +200,7 @@ const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
      stage_order,
      describe_order},
     {"stepwise",
-     N_("Both dice on one peg"),
+     N_("One die at a time"),
      N_("A peg that takes both dice either leaps the sum, or lands after each die. If it lands twice it can capture twice, but it needs room halfway."),
      N_("Østergaard and Gaston (2001) and the rules from Jæren play one die at a time. Sørensen (1973) and the two web accounts use the sum."),
      DAL_CERTAINTY_OUR_READING,
@@ -214,7 +218,7 @@ const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
      stage_enemy_row,
      describe_enemy_row},
     {"draw",
-     N_("The agreed draw"),
+     N_("Agreed draw"),
      N_("With few pegs left, the sides can chase each other for a long time. One set lets the players call it a draw."),
      N_("Sørensen (1973) allows a draw. The other sets play to the end."),
      DAL_CERTAINTY_RECONSTRUCTED,
@@ -223,7 +227,7 @@ const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
      stage_draw,
      describe_draw},
     {"pegs",
-     N_("Board size and dice marks"),
+     N_("Pegs a side, and dice marks"),
      N_("Danish boards have 16 pegs a side, and the dal is marked with an A. Norwegian boards have 12, and the dal is a cross."),
      N_("Næsheim, Østergaard and Gaston, and Michaelsen (all 2001) describe the boards and dice."),
      DAL_CERTAINTY_ATTESTED,
@@ -232,7 +236,7 @@ const DalDifference daldos_differences[DALDOS_N_DIFFERENCES] = {
      stage_board,
      describe_board},
     {"quick",
-     N_("The quick game"),
+     N_("Quick game"),
      N_("Hunting down the last peg takes time. In the quick game, a side with only one peg left has lost."),
      N_("A short present-day web account offers it. It is off in all five sets, and can be switched on in any of them."),
      DAL_CERTAINTY_RECONSTRUCTED,

@@ -24,7 +24,7 @@ static const DalOddsTopic topics[] = {{
 static const DalOddsExample examples[] = {
     {"worst-place", N_("The worst distance"),
      N_("Four holes ahead of an enemy, both a single die and a sum can reach you."), "modern",
-     "....llllllll/..D...L....../..D.dddddddd:d", "m7"},
+     "....llllllll/..D...L....../.....D.ddddd:d", "m7"},
     {"lone-attacker", N_("A lone attacker"),
      N_("A last peg must use both dice itself, so right in front of it you are safe."), "modern",
      "..........ll/....DL......./............:d", "m6"},
@@ -155,7 +155,8 @@ const DalOddsKit daldos_odds_kit = {
     .excuses = excuses,
     .n_excuses = G_N_ELEMENTS(excuses),
     .is_awaited = holds_dal,
-    .gold_note = N_("Gold throws hold a dal."),
+    /* Translators: in the key to the grid of throws; said of a throw with a gold corner. */
+    .gold_note = N_("Holds a dal"),
     .wait_title = N_("Waiting for a dal"),
     /* Translators: the first %s is a share such as “7 of 16”, the second a number such as “2.29”.
      */

@@ -194,7 +194,8 @@ const DalOddsKit hounds_odds_kit = {
     .name_hole = name_hole,
     .measure_ground = measure_ground,
     .is_awaited = scores_one,
-    .gold_note = N_("Gold throws score 1."),
+    /* Translators: in the key to the grid of throws; said of a throw with a gold corner. */
+    .gold_note = N_("Scores 1"),
     .wait_title = N_("Waiting for a 1"),
     /* Translators: the first %s is a share such as “4 of 16”, the second a number such as “4.00”.
      */

@@ -24,8 +24,8 @@ static void stage_lines(DalReel *reel)
 
 static char *describe_lines(const DalRules *rules)
 {
-  return g_strdup(rules->values[HOUNDS_OPTION_FIVE_LINES] ? _("Two forwards, three back")
-                                                          : _("Two, both forwards"));
+  return g_strdup(rules->values[HOUNDS_OPTION_FIVE_LINES] ? _("Yes, two forwards and three back")
+                                                          : _("No, only two, both forwards"));
 }
 
 static void stage_extra_throw(DalReel *reel)
@@ -40,8 +40,8 @@ static void stage_extra_throw(DalReel *reel)
 
 static char *describe_extra_throw(const DalRules *rules)
 {
-  return g_strdup(rules->values[HOUNDS_OPTION_ONE_OR_FIVE] ? _("After any 1 or 5")
-                                                           : _("After entering a piece"));
+  return g_strdup(rules->values[HOUNDS_OPTION_ONE_OR_FIVE] ? _("Yes, after any 1 or 5")
+                                                           : _("No, only after entering a piece"));
 }
 
 static void stage_wrap(DalReel *reel)
@@ -54,8 +54,8 @@ static void stage_wrap(DalReel *reel)
 
 static char *describe_wrap(const DalRules *rules)
 {
-  return g_strdup(rules->values[HOUNDS_OPTION_WRAP] ? _("The other side’s track")
-                                                    : _("The end of the race"));
+  return g_strdup(rules->values[HOUNDS_OPTION_WRAP] ? _("Yes, the race goes on after hole 30")
+                                                    : _("No, the race ends at hole 30"));
 }
 
 static void stage_quick(DalReel *reel)
@@ -70,13 +70,13 @@ static void stage_quick(DalReel *reel)
 
 static char *describe_quick(const DalRules *rules)
 {
-  return g_strdup(rules->values[HOUNDS_OPTION_QUICK] ? _("Borne off at once")
-                                                     : _("Borne off with a 5"));
+  return g_strdup(rules->values[HOUNDS_OPTION_QUICK] ? _("Yes, a piece is borne off at once")
+                                                     : _("No, it takes a 5 to bear off"));
 }
 
 static const DalDifference differences[] = {
     {"five-lines",
-     N_("The lines"),
+     N_("Five lines"),
      N_("A line carries a piece from one hole to another. On one board all the lines are shortcuts. On the other, most are setbacks."),
      N_("The Digital Ludeme Project gives the holes that the board from Thebes links. A web account that credits Botermans (1987) gives five lines."),
      DAL_CERTAINTY_OUR_READING,
@@ -85,7 +85,7 @@ static const DalDifference differences[] = {
      stage_lines,
      describe_lines},
     {"one-or-five",
-     N_("Throwing again"),
+     N_("Extra throw for a 1 or a 5"),
      N_("A side throws again either when it has entered a piece, or after every 1 and 5, even one that it could not play."),
      N_("A web account that credits Botermans (1987) says both things."),
      DAL_CERTAINTY_OUR_READING,
@@ -94,7 +94,7 @@ static const DalDifference differences[] = {
      stage_extra_throw,
      describe_extra_throw},
     {"wrap",
-     N_("After hole 30"),
+     N_("Round both tracks"),
      N_("Either the race ends at hole 30, or it goes on round the other side’s track. Only then do the sides ever meet."),
      N_("A web account that credits Botermans (1987) says both things."),
      DAL_CERTAINTY_OUR_READING,
@@ -103,7 +103,7 @@ static const DalDifference differences[] = {
      stage_wrap,
      describe_wrap},
     {"quick",
-     N_("The quick game"),
+     N_("Quick game"),
      N_("Waiting for a 5 to bear off takes many throws. In the quick game, a piece is borne off as soon as it arrives."),
      N_("This is our own house rule, and is in no source."),
      DAL_CERTAINTY_OUR_READING,

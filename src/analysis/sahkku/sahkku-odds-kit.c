@@ -171,7 +171,8 @@ const DalOddsKit sahkku_odds_kit = {
     .excuses = excuses,
     .n_excuses = G_N_ELEMENTS(excuses),
     .is_awaited = holds_x,
-    .gold_note = N_("Gold throws hold an X."),
+    /* Translators: in the key to the grid of throws; said of a throw with a gold corner. */
+    .gold_note = N_("Holds an X"),
     .wait_title = N_("Waiting for an X"),
     /* Translators: the first %s is a share such as “37 of 64”, the second a number such as “1.73”.
      */

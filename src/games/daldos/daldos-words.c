@@ -1,4 +1,5 @@
 /* Daldøs in words, for status lines and screen readers. */
+#include "core/dal-voice.h"
 #include "games/daldos/daldos-geometry.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,20 @@ static char *describe_hole(const DalRules *rules, DalHole hole)
   }
 }
 
+static char *locate_hole(const DalRules *rules, DalHole hole, DalHole next)
+{
+  static const char *const rows[] = {
+      /* Translators: as in “You moved from hole 3 of the light row to hole 2 of the middle row.” */
+      [DALDOS_ROW_A] = N_("hole %u of the light row"),
+      [DALDOS_ROW_M] = N_("hole %u of the middle row"),
+      [DALDOS_ROW_B] = N_("hole %u of the dark row"),
+  };
+  const DaldosRow row = daldos_hole_row(rules, hole);
+  const gboolean is_told = next != DAL_NO_HOLE && daldos_hole_row(rules, next) == row;
+
+  return g_strdup_printf(is_told ? _("hole %u") : _(rows[row]), daldos_hole_number(rules, hole));
+}
+
 static char *describe_piece(const DalRules *rules, const DalPiece *piece, DalSide viewer)
 {
   if (piece->side == viewer)
@@ -33,41 +48,46 @@ static char *describe_throw(DalThrow throw)
 {
   /* Translators: what a die shows. A “dal” is the one. */
   static const char *const faces[] = {N_("a dal"), N_("a two"), N_("a three"), N_("a four")};
+  /* Translators: a throw of two dice that show the same. */
+  static const char *const pairs[] = {N_("a double dal"), N_("two twos"), N_("two threes"),
+                                      N_("two fours")};
 
-  if (throw.dice[0] == DALDOS_DAL && throw.dice[1] == DALDOS_DAL)
-    return g_strdup(_("a double dal"));
+  if (throw.dice[0] == throw.dice[1])
+    return g_strdup(_(pairs[throw.dice[0] - 1]));
   /* Translators: a throw of two dice, as in “a dal and a three”. */
   return g_strdup_printf(C_("two dice", "%s and %s"), _(faces[throw.dice[0] - 1]),
                          _(faces[throw.dice[1] - 1]));
 }
 
-static char *describe_event(const DalRules *rules, const DalEvent *event)
+static char *describe_event(const DalRules *rules, const DalEvent *event, DalSide you)
 {
-  const gboolean light = event->side == DAL_SIDE_LIGHT;
+  /* By the side that loses the peg. */
+  static const char *const captures[DAL_N_VOICES] = {
+      N_("Dark captures a light peg."), N_("Light captures a dark peg."),
+      N_("The computer captures one of your pegs."), N_("You capture a peg.")};
+  static const char *const again[DAL_N_VOICES] = {
+      N_("A double dal: light throws again."), N_("A double dal: dark throws again."),
+      N_("A double dal: you throw again."), N_("A double dal: the computer throws again.")};
+  const DalVoice voice = dal_voice_of(event->side, you);
 
   switch (event->type) {
   case DAL_EVENT_WOKE:
-    return g_strdup(light ? _("A light peg wakes.") : _("A dark peg wakes."));
+    return g_strdup(event->side == DAL_SIDE_LIGHT ? _("A light peg wakes.")
+                                                  : _("A dark peg wakes."));
   case DAL_EVENT_CAPTURED:
-    return g_strdup(light ? _("Dark captures a light peg.") : _("Light captures a dark peg."));
-  case DAL_EVENT_LOST_THROW:
-    return g_strdup(light ? _("Light cannot move, so the throw is lost.")
-                          : _("Dark cannot move, so the throw is lost."));
+    return g_strdup(_(captures[voice]));
   case DAL_EVENT_DIE_UNUSED:
     return g_strdup(_("The other die cannot be used."));
   case DAL_EVENT_EXTRA_THROW:
-    return g_strdup(light ? _("A double dal: light throws again.")
-                          : _("A double dal: dark throws again."));
-  case DAL_EVENT_WON:
-    return g_strdup(light ? _("Light wins.") : _("Dark wins."));
+    return g_strdup(_(again[voice]));
   default:
-    return NULL;
+    return dal_voice_describe_event(event, you);
   }
 }
 
 const DalWords daldos_words = {
     /* Translators: the two sides, named after the colour of their pegs. */
     .sides = {N_("Light"), N_("Dark")}, .describe_hole = describe_hole,
-    .describe_piece = describe_piece,   .describe_throw = describe_throw,
-    .describe_event = describe_event,
+    .locate_hole = locate_hole,         .describe_piece = describe_piece,
+    .describe_throw = describe_throw,   .describe_event = describe_event,
 };

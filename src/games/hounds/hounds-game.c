@@ -123,6 +123,8 @@ const DalGame hounds_game = {
     .starts_by_lot = TRUE,
     .runs_dead_throws = TRUE,
     .first_offer = "hounds,quick=yes",
+    /* Translators: the rule set “Thebes board” with the option “Quick game”. */
+    .first_offer_label = N_("Thebes board, quick game"),
     .off_board = (DalHoleSet)0xF << HOUNDS_HAND,
     .notes = hounds_notes,
     .n_notes = HOUNDS_N_NOTES,

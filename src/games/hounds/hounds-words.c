@@ -1,4 +1,5 @@
 /* Hounds and Jackals in words, for status lines and screen readers. */
+#include "core/dal-voice.h"
 #include "games/hounds/hounds-geometry.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,33 @@ static char *describe_hole(const DalRules *rules, DalHole hole)
   /* Translators: a hole, by its track and its number. */
   return g_strdup_printf(light ? _("light’s track %u") : _("dark’s track %u"),
                          hounds_hole_number(hole));
+}
+
+/* A side leaves its own track only where the pieces go round both. */
+static char *locate_hole(const DalRules *rules, DalHole hole, DalHole next)
+{
+  if (hole >= HOUNDS_HOME)
+    /* Translators: as in “You moved from hole 30 to the finish.” */
+    return g_strdup(_("the finish"));
+  if (hole >= HOUNDS_HAND)
+    /* Translators: where pieces wait to enter, as in “You moved from the hand to hole 1.” */
+    return g_strdup(_("the hand"));
+
+  const DalSide track = hounds_hole_side(hole);
+  if (hole == HOUNDS_GOAL || !rules->values[HOUNDS_OPTION_WRAP] ||
+      (next < HOUNDS_GOAL && hounds_hole_side(next) == track))
+    return g_strdup_printf(_("hole %u"), hounds_hole_number(hole));
+  return g_strdup_printf(track == DAL_SIDE_LIGHT ? _("hole %u of the light track")
+                                                 : _("hole %u of the dark track"),
+                         hounds_hole_number(hole));
+}
+
+static char *label_hole(const DalRules *rules, DalHole hole)
+{
+  if (hole <= HOUNDS_GOAL)
+    return g_strdup_printf("%u", hounds_hole_number(hole));
+  /* Translators: the two ends of the race, as in “hand–1” and “30–finish”. */
+  return g_strdup(hole < HOUNDS_HOME ? C_("move list", "hand") : C_("move list", "finish"));
 }
 
 static char *name_pieces(const DalPiece *piece, DalSide viewer)
@@ -68,7 +96,7 @@ static char *describe_slide(const DalRules *rules, const DalEvent *event)
   return NULL;
 }
 
-static char *describe_event(const DalRules *rules, const DalEvent *event)
+static char *describe_event(const DalRules *rules, const DalEvent *event, DalSide you)
 {
   const gboolean light = event->side == DAL_SIDE_LIGHT;
 
@@ -81,21 +109,16 @@ static char *describe_event(const DalRules *rules, const DalEvent *event)
     return describe_slide(rules, event);
   case DAL_EVENT_BORNE_OFF:
     return g_strdup(light ? _("A hound is borne off.") : _("A jackal is borne off."));
-  case DAL_EVENT_LOST_THROW:
-    return g_strdup(light ? _("Light cannot move, so the throw is lost.")
-                          : _("Dark cannot move, so the throw is lost."));
-  case DAL_EVENT_EXTRA_THROW:
-    return g_strdup(light ? _("Light throws again.") : _("Dark throws again."));
-  case DAL_EVENT_WON:
-    return g_strdup(light ? _("Light wins.") : _("Dark wins."));
   default:
-    return NULL;
+    return dal_voice_describe_event(event, you);
   }
 }
 
 const DalWords hounds_words = {
     .sides = {N_("Light"), N_("Dark")},
     .describe_hole = describe_hole,
+    .locate_hole = locate_hole,
+    .label_hole = label_hole,
     .describe_piece = describe_piece,
     .describe_throw = describe_throw,
     .describe_event = describe_event,

@@ -90,7 +90,7 @@ DalHistorySheet *dal_history_article_new(DalExhibition *exhibition, guint index,
     DalMeasure measure = DAL_MEASURE_TEXT;
     GtkWidget *block = dal_history_block_new(exhibition, element, &measure);
     if (block)
-      dal_history_sheet_append(sheet, block, measure);
+      dal_history_sheet_append(sheet, block, element == opening ? DAL_MEASURE_OPENING : measure);
     if (element == opening)
       dal_history_sheet_append(sheet, new_head(article, index, exhibition->articles->len),
                                DAL_MEASURE_TEXT);

@@ -1,9 +1,8 @@
-/* The entrance: a card for each page, and one for the map. */
+/* The entrance: a card for each page, and the ways to the map and the glossary. */
 #include "pages/dal-link.h"
 #include "pages/history/dal-history-parts.h"
 #include "pages/history/dal-history-sheets.h"
 #include "widgets/dal-illustration.h"
-#include "widgets/dal-map.h"
 
 #include <glib/gi18n.h>
 
@@ -34,15 +33,6 @@ static GtkWidget *new_article_card(const DalArticle *article)
                   dal_article_get_summary(article), link);
 }
 
-static GtkWidget *new_map_card(DalAtlas *atlas)
-{
-  GtkWidget *map = dal_map_new(atlas, &g_array_index(atlas->views, DalAtlasView, 0), G_MAXUINT64);
-  dal_map_make_thumbnail(DAL_MAP(map));
-  return new_card(map, _("Map and timeline"),
-                  _("Move through the years, and watch the evidence light up."),
-                  "history?view=map");
-}
-
 static void add_shortcut(GtkWidget *row, const char *icon, const char *label, const char *link)
 {
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
@@ -57,7 +47,7 @@ static void add_shortcut(GtkWidget *row, const char *icon, const char *label, co
   gtk_box_append(GTK_BOX(row), button);
 }
 
-/* The toolbar has only icons for these, and the map's card is far down a narrow page. */
+/* The toolbar has only icons for these. */
 static GtkWidget *new_shortcuts(void)
 {
   GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-top", 8, NULL);
@@ -80,7 +70,6 @@ DalHistorySheet *dal_history_contents_new(DalExhibition *exhibition)
   gtk_box_append(GTK_BOX(head), new_shortcuts());
   for (guint i = 0; i < exhibition->articles->len; i++)
     dal_history_grid_append(grid, new_article_card(dal_exhibition_get_article(exhibition, i)));
-  dal_history_grid_append(grid, new_map_card(exhibition->atlas));
 
   dal_history_sheet_append(sheet, head, DAL_MEASURE_GALLERY);
   dal_history_sheet_append(sheet, grid, DAL_MEASURE_GALLERY);

@@ -1,4 +1,4 @@
-/* The game's words in alphabetical order, each in all three languages. */
+/* The game's words in alphabetical order, each with those of the other two languages. */
 #include "pages/history/dal-history-parts.h"
 #include "pages/history/dal-history-sheets.h"
 
@@ -20,14 +20,26 @@ static int compare_terms(gconstpointer one, gconstpointer other)
   return strcmp(first, second);
 }
 
+static char *list_other_words(const DalXml *term)
+{
+  const char *language = dal_glossary_get_language();
+  const char *english = dal_xml_get(term, "en");
+  const char *danish = dal_xml_get(term, "da");
+  const char *norwegian = dal_xml_get(term, "nb");
+
+  if (g_str_equal(language, "en"))
+    /* Translators: a word of the glossary in the other languages. */
+    return g_strdup_printf(_("Danish: %s · Norwegian: %s"), danish, norwegian);
+  if (g_str_equal(language, "nb"))
+    return g_strdup_printf(_("English: %s · Danish: %s"), english, danish);
+  return g_strdup_printf(_("English: %s · Norwegian: %s"), english, norwegian);
+}
+
 static GtkWidget *new_entry(const DalXml *term)
 {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *column = dal_history_column_new(3, NULL);
-  /* Translators: one word in each of the three languages. */
-  g_autofree char *words =
-      g_strdup_printf(_("English: %s · Danish: %s · Norwegian: %s"), dal_xml_get(term, "en"),
-                      dal_xml_get(term, "da"), dal_xml_get(term, "nb"));
+  g_autofree char *words = list_other_words(term);
   /* Translators: %s is a word in the glossary. */
   g_autofree char *more = g_strdup_printf(_("More about “%s”"), dal_term_get_word(term));
   GtkWidget *button = dal_history_icon_button_new("go-next-symbolic", more);

@@ -2,6 +2,10 @@
 
 #include "pages/history/dal-history-parts.h"
 
+enum {
+  TALL_WINDOW = 860 /* has room for text under a wide picture and a title */
+};
+
 struct _DalHistorySheet {
   AdwBin parent;
   GtkScrolledWindow *scroller;
@@ -10,16 +14,39 @@ struct _DalHistorySheet {
 
 G_DEFINE_FINAL_TYPE(DalHistorySheet, dal_history_sheet, ADW_TYPE_BIN)
 
-static void fit_to_text(GtkWidget *clamp)
+static GdkSurface *get_surface(GtkWidget *widget)
+{
+  return gtk_native_get_surface(gtk_widget_get_native(widget));
+}
+
+static void fit_block(GtkWidget *clamp)
 {
   static const int widths[] = {
       [DAL_MEASURE_TEXT] = 640, [DAL_MEASURE_FIGURE] = 900, [DAL_MEASURE_GALLERY] = 1140};
-  const DalMeasure measure = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(clamp), "measure"));
+  DalMeasure measure = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(clamp), "measure"));
   int dpi = 0;
 
   g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
-  const int width = (int)(widths[measure] * MAX(dpi / (96.0 * 1024), 1));
+  double scale = MAX(dpi / (96.0 * 1024), 1);
+  if (measure == DAL_MEASURE_OPENING) {
+    const gboolean is_tall = gtk_widget_get_realized(clamp) &&
+                             gdk_surface_get_height(get_surface(clamp)) >= TALL_WINDOW * scale;
+    measure = is_tall ? DAL_MEASURE_FIGURE : DAL_MEASURE_TEXT;
+    scale = is_tall ? scale : 1;
+  }
+  const int width = (int)(widths[measure] * scale);
   g_object_set(clamp, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
+static void follow_window(GtkWidget *clamp)
+{
+  g_signal_connect_swapped(get_surface(clamp), "notify::height", G_CALLBACK(fit_block), clamp);
+  fit_block(clamp);
+}
+
+static void leave_window(GtkWidget *clamp)
+{
+  g_signal_handlers_disconnect_by_data(get_surface(clamp), clamp);
 }
 
 void dal_history_sheet_append(DalHistorySheet *self, GtkWidget *block, DalMeasure measure)
@@ -27,9 +54,13 @@ void dal_history_sheet_append(DalHistorySheet *self, GtkWidget *block, DalMeasur
   GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", block, NULL);
 
   g_object_set_data(G_OBJECT(clamp), "measure", GINT_TO_POINTER(measure));
-  g_signal_connect_object(gtk_settings_get_default(), "notify::gtk-xft-dpi",
-                          G_CALLBACK(fit_to_text), clamp, G_CONNECT_SWAPPED);
-  fit_to_text(clamp);
+  g_signal_connect_object(gtk_settings_get_default(), "notify::gtk-xft-dpi", G_CALLBACK(fit_block),
+                          clamp, G_CONNECT_SWAPPED);
+  if (measure == DAL_MEASURE_OPENING) {
+    g_signal_connect(clamp, "map", G_CALLBACK(follow_window), NULL);
+    g_signal_connect(clamp, "unmap", G_CALLBACK(leave_window), NULL);
+  }
+  fit_block(clamp);
   gtk_box_append(GTK_BOX(self->column), clamp);
 }
 

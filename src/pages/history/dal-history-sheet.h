@@ -10,6 +10,7 @@ typedef enum {
   DAL_MEASURE_TEXT,
   DAL_MEASURE_FIGURE,
   DAL_MEASURE_GALLERY,
+  DAL_MEASURE_OPENING, /* a figure, but as narrow as the text in a low window */
 } DalMeasure;
 
 DalHistorySheet *dal_history_sheet_new(void);

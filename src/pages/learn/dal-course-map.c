@@ -8,12 +8,16 @@
 
 enum {
   DOT_SIZE = 14,
-  CARD_CHARS = 24,
   SPACING = 12,
 };
 
 struct _DalCourseMap {
   AdwBin parent;
+  GtkWidget *back;
+  GtkLabel *back_label;
+  GtkMenuButton *chapter_button;
+  GtkScrolledWindow *scroller;
+  GtkBox *column;
   DalLearnerButton *learner;
   GtkLabel *offer_heading;
   GtkLabel *offer_title;
@@ -26,16 +30,6 @@ struct _DalCourseMap {
 };
 
 G_DEFINE_FINAL_TYPE(DalCourseMap, dal_course_map, ADW_TYPE_BIN)
-
-static GtkWidget *add_label(GtkWidget *box, const char *text, const char *style)
-{
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
-                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", CARD_CHARS, NULL);
-  gtk_widget_add_css_class(label, style);
-  gtk_box_append(GTK_BOX(box), label);
-  return label;
-}
 
 static GtkWidget *build_number(DalTally tally, guint number, gboolean is_offered)
 {
@@ -51,51 +45,73 @@ static GtkWidget *build_number(DalTally tally, guint number, gboolean is_offered
   return sign;
 }
 
-static GtkWidget *build_card(const DalLesson *lesson, guint number, gboolean is_offered)
+static void add_card(GtkWidget *cards, const DalLesson *lesson, guint number, gboolean is_offered)
 {
   const DalTally tally = dal_progress_tally(lesson);
   g_autofree char *words = dal_lesson_describe_tally(tally);
   g_autofree char *description = g_strjoin(" ", dal_lesson_get_summary(lesson), words, NULL);
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child", row, "name", lesson->id, NULL);
+  GtkWidget *card = dal_lesson_add_card(cards, row, dal_lesson_get_title(lesson), description);
 
   gtk_widget_set_hexpand(texts, TRUE);
-  add_label(texts, dal_lesson_get_title(lesson), "heading");
-  gtk_widget_set_vexpand(add_label(texts, dal_lesson_get_summary(lesson), "body"), TRUE);
+  dal_lesson_add_label(texts, dal_lesson_get_title(lesson), "heading");
+  gtk_widget_set_vexpand(dal_lesson_add_label(texts, dal_lesson_get_summary(lesson), "body"), TRUE);
   gtk_box_append(GTK_BOX(texts), dal_lesson_dots_new(lesson, -1, DOT_SIZE));
   gtk_box_append(GTK_BOX(row), build_number(tally, number, is_offered));
   gtk_box_append(GTK_BOX(row), texts);
-  gtk_widget_set_vexpand(card, FALSE);
-  gtk_widget_add_css_class(card, "card");
-  gtk_widget_add_css_class(card, "learn-lesson");
-  if (is_offered)
-    gtk_widget_add_css_class(card, "offered");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 dal_lesson_get_title(lesson), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 description, -1);
+  gtk_widget_set_name(card, lesson->id);
+  dal_lesson_set_class(card, "offered", is_offered);
   dal_lesson_set_target(card, lesson);
-  return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL);
 }
 
-static void add_heading(GtkWidget *box, const char *text)
+static GtkWidget *add_section(GtkWidget *box, const char *title)
 {
-  gtk_widget_set_margin_top(add_label(box, text, "title-3"), SPACING);
+  GtkWidget *section = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", SPACING, "margin-top", SPACING, NULL);
+
+  dal_lesson_add_label(section, title, "title-3");
+  gtk_box_append(GTK_BOX(box), section);
+  return section;
 }
 
 static void add_chapter(GtkWidget *box, const DalChapter *chapter, const DalLesson *offer)
 {
-  GtkWidget *cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "homogeneous", TRUE, "max-children-per-line", 3, "row-spacing",
-                                  SPACING, "column-spacing", SPACING, NULL);
+  GtkWidget *section = add_section(box, _(chapter->title));
+  GtkWidget *cards = dal_lesson_cards_new();
 
-  gtk_widget_add_css_class(cards, "learn-flow");
   for (guint i = 0; i < chapter->lessons->len; i++) {
     const DalLesson *lesson = g_ptr_array_index(chapter->lessons, i);
-    gtk_flow_box_append(GTK_FLOW_BOX(cards), build_card(lesson, i + 1, lesson == offer));
+    add_card(cards, lesson, i + 1, lesson == offer);
   }
-  add_heading(box, _(chapter->title));
-  gtk_box_append(GTK_BOX(box), cards);
+  if (chapter->summary)
+    dal_lesson_add_label(section, _(chapter->summary), "body");
+  gtk_widget_set_name(section, chapter->id);
+  gtk_box_append(GTK_BOX(section), cards);
+}
+
+static void list_chapter(GMenu *menu, const DalChapter *chapter)
+{
+  g_autoptr(GMenuItem) item = g_menu_item_new(_(chapter->title), NULL);
+
+  g_menu_item_set_action_and_target(item, "course.chapter", "s", chapter->id);
+  g_menu_append_item(menu, item);
+}
+
+static void go_to_chapter(GtkWidget *widget, const char *name, GVariant *id)
+{
+  DalCourseMap *self = DAL_COURSE_MAP(widget);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+  GtkWidget *section = gtk_widget_get_first_child(adw_bin_get_child(self->chapters));
+  graphene_rect_t box;
+
+  while (section && !g_str_equal(gtk_widget_get_name(section), g_variant_get_string(id, NULL)))
+    section = gtk_widget_get_next_sibling(section);
+  if (!section || !gtk_widget_compute_bounds(section, GTK_WIDGET(self->column), &box))
+    return;
+  gtk_menu_button_popdown(self->chapter_button);
+  gtk_adjustment_set_value(adjustment, box.origin.y);
+  gtk_widget_child_focus(section, GTK_DIR_TAB_FORWARD);
 }
 
 static void add_broken(GtkWidget *box, const DalBrokenLesson *broken)
@@ -105,8 +121,8 @@ static void add_broken(GtkWidget *box, const DalBrokenLesson *broken)
 
   gtk_widget_add_css_class(card, "card");
   gtk_widget_add_css_class(card, "learn-card");
-  add_label(card, path, "heading");
-  gtk_label_set_selectable(GTK_LABEL(add_label(card, broken->message, "body")), TRUE);
+  dal_lesson_add_label(card, path, "heading");
+  gtk_label_set_selectable(GTK_LABEL(dal_lesson_add_label(card, broken->message, "body")), TRUE);
   gtk_box_append(GTK_BOX(box), card);
 }
 
@@ -139,6 +155,7 @@ void dal_course_map_show(DalCourseMap *self, const DalCourse *course)
 {
   const DalLesson *offer = dal_progress_find_offer(course);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
+  g_autoptr(GMenu) menu = g_menu_new();
   DalTally total = {0};
 
   for (guint i = 0; i < course->chapters->len; i++) {
@@ -147,18 +164,29 @@ void dal_course_map_show(DalCourseMap *self, const DalCourse *course)
     total = (DalTally){total.steps + tally.steps, total.solved + tally.solved,
                        total.stars + tally.stars};
     add_chapter(box, chapter, offer);
+    list_chapter(menu, chapter);
   }
   if (course->broken->len)
-    add_heading(box, _("Lesson files that cannot be used"));
+    add_section(box, _("Lesson files that cannot be used"));
   for (guint i = 0; i < course->broken->len; i++)
     add_broken(box, g_ptr_array_index(course->broken, i));
   adw_bin_set_child(self->chapters, box);
+  gtk_menu_button_set_menu_model(self->chapter_button, G_MENU_MODEL(menu));
 
   g_autofree char *words = dal_lesson_describe_tally(total);
   gtk_label_set_text(self->tally, words);
   gtk_progress_bar_set_fraction(self->bar, (double)total.solved / MAX(total.steps, 1));
   dal_learner_button_refresh(self->learner);
   show_offer(self, offer);
+}
+
+void dal_course_map_set_way_back(DalCourseMap *self, const char *label, const char *link)
+{
+  gtk_widget_set_visible(self->back, link != NULL);
+  if (!link)
+    return;
+  gtk_label_set_text(self->back_label, label);
+  dal_lesson_set_link(self->back, link);
 }
 
 static void on_learner_changed(DalCourseMap *self)
@@ -174,6 +202,12 @@ static void dal_course_map_class_init(DalCourseMapClass *klass)
   g_type_ensure(DAL_TYPE_LEARNER_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/learn/dal-course-map.ui");
+  gtk_widget_class_install_action(widget_class, "course.chapter", "s", go_to_chapter);
+  gtk_widget_class_bind_template_child(widget_class, DalCourseMap, back);
+  gtk_widget_class_bind_template_child(widget_class, DalCourseMap, back_label);
+  gtk_widget_class_bind_template_child(widget_class, DalCourseMap, chapter_button);
+  gtk_widget_class_bind_template_child(widget_class, DalCourseMap, scroller);
+  gtk_widget_class_bind_template_child(widget_class, DalCourseMap, column);
   gtk_widget_class_bind_template_child(widget_class, DalCourseMap, learner);
   gtk_widget_class_bind_template_child(widget_class, DalCourseMap, offer_heading);
   gtk_widget_class_bind_template_child(widget_class, DalCourseMap, offer_title);

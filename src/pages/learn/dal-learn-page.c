@@ -278,29 +278,6 @@ static gboolean open_file(DalLearnPage *self, const char *path, GError **error)
   return TRUE;
 }
 
-static gboolean dal_learn_page_open(DalPlace *place, const DalLink *link, GError **error)
-{
-  DalLearnPage *self = DAL_LEARN_PAGE(place);
-  const char *view = dal_link_get(link, "view");
-
-  if (!self->has_opened)
-    resume(self);
-  self->has_opened = TRUE;
-  if (dal_link_get(link, "file"))
-    return open_file(self, dal_link_get(link, "file"), error);
-  if (dal_link_get(link, "lesson"))
-    return open_lesson(self, dal_link_get(link, "lesson"), dal_link_get(link, "step"), error);
-  if (dal_link_get(link, "game"))
-    return open_game(self, dal_link_get(link, "game"), error);
-  if (g_strcmp0(view, "trainer") == 0)
-    return open_trainer(self, link, error);
-  if (view && !g_str_equal(view, "map"))
-    return fail_link(error, "view", view);
-  if (view)
-    show_map(self);
-  return TRUE;
-}
-
 static char *dal_learn_page_get_link(DalPlace *place)
 {
   DalStudy *study = DAL_LEARN_PAGE(place)->study;
@@ -315,6 +292,41 @@ static char *dal_learn_page_get_link(DalPlace *place)
   g_autofree char *number = g_strdup_printf("%u", seed);
   return dal_link_build("learn", "view", "trainer", "kind", dal_exercise_get_id(kind), "seed",
                         number, NULL);
+}
+
+static void leave_for_map(DalLearnPage *self, gboolean was_open)
+{
+  const gboolean can_return = was_open && self->study;
+  g_autofree char *link = can_return ? dal_learn_page_get_link(DAL_PLACE(self)) : NULL;
+  const char *label = can_return && dal_study_get_lesson(self->study) ? _("Back to the lesson")
+                                                                      : _("Back to the exercise");
+
+  show_map(self);
+  dal_course_map_set_way_back(self->map, label, link);
+}
+
+static gboolean dal_learn_page_open(DalPlace *place, const DalLink *link, GError **error)
+{
+  DalLearnPage *self = DAL_LEARN_PAGE(place);
+  const char *view = dal_link_get(link, "view");
+  const gboolean was_open = self->has_opened;
+
+  if (!was_open)
+    resume(self);
+  self->has_opened = TRUE;
+  if (dal_link_get(link, "file"))
+    return open_file(self, dal_link_get(link, "file"), error);
+  if (dal_link_get(link, "lesson"))
+    return open_lesson(self, dal_link_get(link, "lesson"), dal_link_get(link, "step"), error);
+  if (dal_link_get(link, "game"))
+    return open_game(self, dal_link_get(link, "game"), error);
+  if (g_strcmp0(view, "trainer") == 0)
+    return open_trainer(self, link, error);
+  if (view && !g_str_equal(view, "map"))
+    return fail_link(error, "view", view);
+  if (view)
+    leave_for_map(self, was_open);
+  return TRUE;
 }
 
 static gboolean dal_learn_page_get_position(DalPlace *place, DalRules *rules, DalPosition *position)

@@ -2,11 +2,15 @@
 
 #include "pages/dal-link.h"
 #include "pages/learn/dal-lesson-parts.h"
+#include "widgets/dal-board.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  DOT_SIZE = 32
+  DOT_SIZE = 32,
+  STEP_DOT_SIZE = 20,
+  PICTURE_WIDTH = 300,
+  MOST_BOARDS = 12, /* a longer lesson is listed without pictures */
 };
 
 struct _DalLessonEnd {
@@ -18,6 +22,8 @@ struct _DalLessonEnd {
   GtkWidget *next;
   GtkLabel *next_label;
   GtkWidget *practice;
+  AdwBin *steps;
+  GtkScrolledWindow *scroller;
 };
 
 G_DEFINE_FINAL_TYPE(DalLessonEnd, dal_lesson_end, ADW_TYPE_BIN)
@@ -29,6 +35,60 @@ static const char *praise(DalTally tally)
   return tally.solved == tally.steps ? _("Lesson complete") : _("That was the last step");
 }
 
+static const char *name_result(DalStepResult result)
+{
+  if (result == DAL_RESULT_STAR)
+    return C_("lesson step", "Solved at the first try");
+  return result == DAL_RESULT_SOLVED ? C_("lesson step", "Solved")
+                                     : C_("lesson step", "Not solved yet");
+}
+
+static GtkWidget *build_picture(const DalTask *task)
+{
+  DalBoard *board = DAL_BOARD(dal_board_new());
+  g_autofree DalScene *scene = g_new(DalScene, 1);
+
+  dal_scene_init(scene, &task->rules, &task->position);
+  dal_scene_mark(scene, DAL_MARK_NOTICE, task->ring);
+  dal_board_set_interactive(board, FALSE);
+  dal_board_set_stance(board, DAL_PAINT_LYING);
+  dal_board_set_scene(board, scene);
+  return g_object_new(ADW_TYPE_CLAMP, "child", board, "maximum-size", PICTURE_WIDTH,
+                      "tightening-threshold", PICTURE_WIDTH, "can-target", FALSE, "can-focus",
+                      FALSE, NULL);
+}
+
+static void add_step(GtkWidget *cards, const DalLesson *lesson, guint step)
+{
+  const DalStepResult result = dal_progress_get_result(lesson, step);
+  g_autofree char *number = g_strdup_printf(_("Step %u"), step + 1);
+  g_autofree char *title = g_strjoin(" · ", number, name_result(result), NULL);
+  g_autofree char *question = dal_lesson_get_question(lesson, step);
+  g_autofree char *link = dal_lesson_build_link(lesson, step);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *head = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9);
+
+  gtk_box_append(GTK_BOX(head), dal_lesson_dot_new(result, STEP_DOT_SIZE));
+  gtk_widget_set_hexpand(dal_lesson_add_label(head, title, "heading"), TRUE);
+  gtk_box_append(GTK_BOX(column), head);
+  if (lesson->tasks->len <= MOST_BOARDS)
+    gtk_box_append(GTK_BOX(column), build_picture(dal_lesson_get_task(lesson, step)));
+  dal_lesson_add_label(column, question, "body");
+
+  GtkWidget *card = dal_lesson_add_card(cards, column, title, question);
+  dal_lesson_set_class(card, "offered", result == DAL_RESULT_NONE);
+  dal_lesson_set_link(card, link);
+}
+
+static GtkWidget *build_steps(const DalLesson *lesson)
+{
+  GtkWidget *cards = dal_lesson_cards_new();
+
+  for (guint i = 0; i < lesson->tasks->len; i++)
+    add_step(cards, lesson, i);
+  return cards;
+}
+
 void dal_lesson_end_show(DalLessonEnd *self, const DalCourse *course, const DalLesson *lesson)
 {
   const DalTally tally = dal_progress_tally(lesson);
@@ -37,6 +97,8 @@ void dal_lesson_end_show(DalLessonEnd *self, const DalCourse *course, const DalL
   g_autofree char *practice = dal_link_build("play", "rules", lesson->practice, NULL);
 
   adw_bin_set_child(self->dots, dal_lesson_dots_new(lesson, -1, DOT_SIZE));
+  adw_bin_set_child(self->steps, build_steps(lesson));
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
   gtk_label_set_text(self->heading, praise(tally));
   gtk_label_set_text(self->title, dal_lesson_get_title(lesson));
   gtk_label_set_text(self->tally, words);
@@ -75,6 +137,8 @@ static void dal_lesson_end_class_init(DalLessonEndClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalLessonEnd, next);
   gtk_widget_class_bind_template_child(widget_class, DalLessonEnd, next_label);
   gtk_widget_class_bind_template_child(widget_class, DalLessonEnd, practice);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonEnd, steps);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonEnd, scroller);
 }
 
 static void dal_lesson_end_init(DalLessonEnd *self)

@@ -1,4 +1,4 @@
-/* The end of a lesson: its stars, and where to go on. */
+/* The end of a lesson: how each step went, and where to go on. */
 #pragma once
 
 #include "model/dal-progress.h"

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_DOTS = 9
+  MOST_DOTS = 9,
+  CARD_CHARS = 24,
+  CARD_SPACING = 12,
 };
 
 char *dal_lesson_describe_tally(DalTally tally)
@@ -14,11 +16,20 @@ char *dal_lesson_describe_tally(DalTally tally)
                          tally.stars);
 }
 
-GtkWidget *dal_lesson_dots_new(const DalLesson *lesson, int current, int size)
+GtkWidget *dal_lesson_dot_new(DalStepResult result, int size)
 {
   static const char *const icons[] = {"learn-open-symbolic", "learn-solved-symbolic",
                                       "learn-star-symbolic"};
-  static const char *const classes[] = {"dim-label", "solved", "learn-star"};
+  static const char *const classes[] = {"dim-label", "learn-solved", "learn-star"};
+  GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "icon-name", icons[result], "pixel-size", size,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class(image, classes[result]);
+  return image;
+}
+
+GtkWidget *dal_lesson_dots_new(const DalLesson *lesson, int current, int size)
+{
   const DalTally tally = dal_progress_tally(lesson);
   g_autofree char *words = dal_lesson_describe_tally(tally);
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
@@ -31,15 +42,46 @@ GtkWidget *dal_lesson_dots_new(const DalLesson *lesson, int current, int size)
   gtk_widget_add_css_class(box, "learn-dots");
   gtk_accessible_update_property(GTK_ACCESSIBLE(box), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   for (guint i = first; i < first + count; i++) {
-    const DalStepResult result = dal_progress_get_result(lesson, i);
-    GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "icon-name", icons[result], "pixel-size", size,
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_widget_add_css_class(image, classes[result]);
+    GtkWidget *image = dal_lesson_dot_new(dal_progress_get_result(lesson, i), size);
     if ((int)i == current)
       gtk_widget_add_css_class(image, "current");
     gtk_box_append(GTK_BOX(box), image);
   }
   return box;
+}
+
+GtkWidget *dal_lesson_add_label(GtkWidget *box, const char *text, const char *style)
+{
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
+                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", CARD_CHARS, NULL);
+  gtk_widget_add_css_class(label, style);
+  gtk_box_append(GTK_BOX(box), label);
+  return label;
+}
+
+GtkWidget *dal_lesson_cards_new(void)
+{
+  GtkWidget *cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "homogeneous", TRUE, "max-children-per-line", 3, "row-spacing",
+                                  CARD_SPACING, "column-spacing", CARD_SPACING, NULL);
+
+  gtk_widget_add_css_class(cards, "learn-flow");
+  return cards;
+}
+
+GtkWidget *dal_lesson_add_card(GtkWidget *cards, GtkWidget *content, const char *label,
+                               const char *description)
+{
+  GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child", content, "vexpand", FALSE, NULL);
+
+  gtk_widget_add_css_class(card, "card");
+  gtk_widget_add_css_class(card, "learn-lesson");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_flow_box_append(GTK_FLOW_BOX(cards), g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card,
+                                                        "focusable", FALSE, NULL));
+  return card;
 }
 
 char *dal_lesson_build_link(const DalLesson *lesson, guint step)

@@ -20,3 +20,14 @@ void dal_lesson_set_link(gpointer button, const char *link);
 void dal_lesson_set_target(gpointer button, const DalLesson *lesson);
 
 void dal_lesson_set_class(gpointer widget, const char *name, gboolean is_set);
+
+/* The sign of one step: a ring, a dot or a star. */
+GtkWidget *dal_lesson_dot_new(DalStepResult result, int size);
+
+/* Appends a wrapping label, narrow enough for a card, and returns it. */
+GtkWidget *dal_lesson_add_label(GtkWidget *box, const char *text, const char *style);
+
+/* A grid of cards. Adding one returns its button; the texts are for screen readers. */
+GtkWidget *dal_lesson_cards_new(void);
+GtkWidget *dal_lesson_add_card(GtkWidget *cards, GtkWidget *content, const char *label,
+                               const char *description);

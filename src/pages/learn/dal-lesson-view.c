@@ -13,6 +13,12 @@
 enum {
   DOT_SIZE = 16,
   SMALL_DOT_SIZE = 12,
+  NEWS_LINES = 2,
+  NARROW_NEWS_LINES = 3,
+  CARD_WIDTH = 900,
+  LARGE_CARD_WIDTH = 1160,
+  LARGE_WIDTH = 1400, /* of a window that gets larger text */
+  LARGE_HEIGHT = 900,
 };
 
 /* What the main button does now. */
@@ -31,6 +37,7 @@ struct _DalLessonView {
   GtkLabel *subtitle;
   AdwBin *dots;
   DalTaskView *task_view;
+  AdwClamp *clamp;
   DalTextPane *pane;
   DalStatus *say;
   DalStatus *status;
@@ -183,6 +190,8 @@ static void show_controls(DalLessonView *self)
   const gboolean takes_focus = self->offer != find_offer(self) && may_take_focus(self);
 
   self->offer = find_offer(self);
+  /* While there is something to touch on the board, no message may move it. */
+  dal_text_pane_hold(self->pane, is_open ? GTK_WIDGET(self->status) : NULL);
   gtk_widget_set_visible(self->guess_row, self->offer == OFFER_GUESS);
   gtk_widget_set_visible(self->choice_row, is_open && state->task->kind == DAL_TASK_CHOOSE);
   gtk_label_set_text(self->primary_label, name_offer(self->offer));
@@ -226,6 +235,7 @@ static void on_folded(DalLessonView *self, gboolean is_folded)
 {
   self->is_narrow = is_folded;
   dal_lesson_set_class(self, "learn-narrow", is_folded);
+  g_object_set(self->status, "lines", is_folded ? NARROW_NEWS_LINES : NEWS_LINES, NULL);
   gtk_widget_set_css_classes(GTK_WIDGET(self->title),
                              (const char *[]){is_folded ? "heading" : "title-2", NULL});
   if (get_attempt(self))
@@ -362,6 +372,27 @@ static gboolean focus_when_shown(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static GdkSurface *get_surface(GtkWidget *widget)
+{
+  return gtk_native_get_surface(gtk_widget_get_native(widget));
+}
+
+static void fit_text(DalLessonView *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  int dpi = 0;
+
+  g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+  const double scale = MAX(dpi / (96.0 * 1024), 1);
+  const gboolean is_large = gdk_surface_get_width(get_surface(widget)) >= LARGE_WIDTH * scale &&
+                            gdk_surface_get_height(get_surface(widget)) >= LARGE_HEIGHT * scale;
+  const int width = is_large ? LARGE_CARD_WIDTH : CARD_WIDTH;
+
+  dal_lesson_set_class(self, "learn-large", is_large);
+  adw_clamp_set_maximum_size(self->clamp, width);
+  adw_clamp_set_tightening_threshold(self->clamp, width);
+}
+
 /* The window gives the focus to the first button as it is shown, so this has to come after. */
 static void dal_lesson_view_map(GtkWidget *widget)
 {
@@ -370,6 +401,15 @@ static void dal_lesson_view_map(GtkWidget *widget)
   GTK_WIDGET_CLASS(dal_lesson_view_parent_class)->map(widget);
   if (!self->focus_source)
     self->focus_source = g_idle_add(focus_when_shown, self);
+  g_signal_connect_swapped(get_surface(widget), "notify::width", G_CALLBACK(fit_text), self);
+  g_signal_connect_swapped(get_surface(widget), "notify::height", G_CALLBACK(fit_text), self);
+  fit_text(self);
+}
+
+static void dal_lesson_view_unmap(GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data(get_surface(widget), widget);
+  GTK_WIDGET_CLASS(dal_lesson_view_parent_class)->unmap(widget);
 }
 
 static void dal_lesson_view_dispose(GObject *object)
@@ -392,6 +432,7 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = dal_lesson_view_dispose;
   widget_class->map = dal_lesson_view_map;
+  widget_class->unmap = dal_lesson_view_unmap;
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
     gtk_widget_class_install_action(widget_class, actions[i], NULL, on_action);
   gtk_widget_class_install_action(widget_class, "step.choose", "u", on_action);
@@ -404,6 +445,7 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, subtitle);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, dots);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, task_view);
+  gtk_widget_class_bind_template_child(widget_class, DalLessonView, clamp);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, pane);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, say);
   gtk_widget_class_bind_template_child(widget_class, DalLessonView, status);

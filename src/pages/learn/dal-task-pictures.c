@@ -82,6 +82,14 @@ static void add_marks(DalScene *scene, const DalAttemptState *state)
   dal_scene_mark(scene, DAL_MARK_WRONG, state->feedback.holes);
 }
 
+static void add_hint(DalScene *scene, DalHoleSet holes)
+{
+  dal_scene_mark(scene, DAL_MARK_NOTICE, holes);
+  /* Translators: a small tag beside the hole that a hint points out. */
+  dal_scene_add_badge(scene, dal_hole_set_pop(&holes), DAL_TONE_GOOD,
+                      C_("hint on the board", "Here"));
+}
+
 void dal_task_decorate_answer(DalScene *scene, const DalAttemptState *state, int pointed)
 {
   const DalTask *task = state->task;
@@ -93,7 +101,7 @@ void dal_task_decorate_answer(DalScene *scene, const DalAttemptState *state, int
     dal_scene_mark(scene, state->feedback.has_example ? DAL_MARK_DANGER : DAL_MARK_NOTICE,
                    state->feedback.holes);
   else if (state->hinted)
-    dal_scene_mark(scene, DAL_MARK_NOTICE, state->hinted);
+    add_hint(scene, state->hinted);
   else if (state->phase == DAL_ATTEMPT_OPEN || !dal_task_is_played(task))
     dal_scene_mark(scene, DAL_MARK_NOTICE, task->ring & ~visited & ~state->holes);
 

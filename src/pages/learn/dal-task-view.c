@@ -194,7 +194,12 @@ static void on_played(DalTaskView *self, const DalEvents *events)
 
 static void on_refused(DalTaskView *self, const DalRefusal *refusal)
 {
-  g_signal_emit(self, news_signal, 0, DAL_TONE_BAD, _(refusal->reason->sentence));
+  const DalTask *task = get_state(self)->task;
+  g_autofree char *text = g_strcmp0(task->refused_for, refusal->reason->id) == 0
+                              ? dal_task_fill(task, task->refused, get_state(self)->values)
+                              : g_strdup(_(refusal->reason->sentence));
+
+  g_signal_emit(self, news_signal, 0, DAL_TONE_BAD, text);
 }
 
 static void on_throw_requested(DalTaskView *self)

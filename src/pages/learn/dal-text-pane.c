@@ -8,6 +8,7 @@ struct _DalTextPane {
   GtkWidget parent;
   GtkWidget *scroller;
   GtkWidget *child;
+  GtkWidget *held; /* may be NULL */
   gboolean wants_end;
 };
 
@@ -30,6 +31,30 @@ void dal_text_pane_reveal(DalTextPane *self, gboolean end)
   scroll(self);
 }
 
+void dal_text_pane_hold(DalTextPane *self, GtkWidget *part)
+{
+  if (self->held != part)
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+  self->held = part;
+}
+
+static int measure_height(GtkWidget *widget, int width)
+{
+  int height = 0;
+  gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+static int measure_text(DalTextPane *self, int width)
+{
+  const int whole = measure_height(self->child, width);
+  if (!self->held)
+    return whole;
+
+  const int wrapped = measure_height(self->held, width);
+  return MAX(whole - wrapped + measure_height(self->held, -1), wrapped);
+}
+
 static GtkSizeRequestMode dal_text_pane_get_request_mode(GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
@@ -43,7 +68,7 @@ static void dal_text_pane_measure(GtkWidget *widget, GtkOrientation orientation,
 
   gtk_widget_measure(self->scroller, orientation, -1, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL && self->child)
-    gtk_widget_measure(self->child, orientation, for_size, NULL, natural, NULL, NULL);
+    *natural = measure_text(self, for_size);
   *natural = MAX(*minimum, *natural);
 }
 

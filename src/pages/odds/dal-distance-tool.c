@@ -1,5 +1,7 @@
 #include "pages/odds/dal-distance-tool.h"
 
+#include "analysis/dal-odds-distance.h"
+#include "core/dal-format.h"
 #include "model/dal-rule-library.h"
 #include "paint/dal-odds-charts.h"
 #include "scene/dal-odds-scene.h"
@@ -10,13 +12,19 @@
 
 struct _DalDistanceTool {
   DalOddsTool parent;
+  GtkLabel *title;
+  GtkLabel *bearing;
+  GtkToggleButton *awake;
   GtkToggleButton *asleep;
+  GtkToggleButton *company;
   GtkToggleButton *alone;
   DalChartView *chart;
   GtkLabel *verdict;
   GtkWidget *place;
   GtkCheckButton *compare;
   DalRulesPicker *other;
+
+  DalQuestion followed; /* that the attacker was last chosen for */
 };
 
 G_DEFINE_FINAL_TYPE(DalDistanceTool, dal_distance_tool, DAL_TYPE_ODDS_TOOL)
@@ -91,6 +99,28 @@ static DalChart *make_chart(DalOddsTool *tool)
   return dal_odds_chart_distance(question, get_attacker(self), name, other, other_name);
 }
 
+/* Says how the chart bears on the figure over the board. */
+static void show_bearing(DalDistanceTool *self)
+{
+  DalExplorer *explorer = dal_odds_tool_get_explorer(self);
+  const DalQuestion *question = dal_explorer_get_question(explorer);
+  const guint hits = dal_hole_set_count(dal_explorer_get_outcomes(explorer));
+  g_autofree char *count = dal_format_count(hits, dal_explorer_get_odds(explorer)->n_outcomes);
+  g_autofree char *text = NULL;
+
+  if (dal_distance_match(question, get_attacker(self)))
+    /* Translators: %s is a share such as “10 of 16”. */
+    text = g_strdup_printf(_("The triangle marks the distance on the board: %s."), count);
+  else if (hits == 0)
+    text = g_strdup(_("No bar is marked: on the board, no throw hits."));
+  else
+    text = g_strdup_printf(
+        /* Translators: %s is a share such as “10 of 16”. */
+        _("No bar is marked: the chart is of one such attacker, while the pegs on the board hit with %s throws."),
+        count);
+  gtk_label_set_text(self->bearing, text);
+}
+
 static void show_chart(DalDistanceTool *self)
 {
   g_autoptr(DalChart) chart = make_chart(DAL_ODDS_TOOL(self));
@@ -103,7 +133,9 @@ static void show_chart(DalDistanceTool *self)
   gtk_label_set_text(self->verdict, same ? _("For this attacker, the two rule sets agree.")
                                          : _("For this attacker, the two rule sets differ."));
   gtk_widget_set_visible(GTK_WIDGET(self->verdict), comparing);
+  gtk_label_set_text(self->title, chart->title);
   dal_chart_view_set_chart(self->chart, chart);
+  show_bearing(self);
 }
 
 static void on_choice_changed(DalDistanceTool *self)
@@ -126,6 +158,19 @@ static void on_compare_toggled(DalDistanceTool *self)
   on_choice_changed(self);
 }
 
+/* The user's own choice of attacker lasts until the pieces or the target change. */
+static void follow_board(DalDistanceTool *self, const DalQuestion *question)
+{
+  if (dal_position_equal(&self->followed.position, &question->position) &&
+      self->followed.chosen == question->chosen)
+    return;
+
+  const DalAttacker attacker = dal_distance_find_attacker(question);
+  self->followed = *question;
+  gtk_toggle_button_set_active(attacker.asleep ? self->asleep : self->awake, TRUE);
+  gtk_toggle_button_set_active(attacker.alone ? self->alone : self->company, TRUE);
+}
+
 static void refresh(DalOddsTool *tool)
 {
   DalDistanceTool *self = DAL_DISTANCE_TOOL(tool);
@@ -136,6 +181,7 @@ static void refresh(DalOddsTool *tool)
   dal_rules_picker_set_game(self->other, question->rules.game);
   dal_chart_view_set_selected(self->chart, -1);
   gtk_widget_set_sensitive(self->place, FALSE);
+  follow_board(self, question);
   show_chart(self);
 }
 
@@ -149,7 +195,11 @@ static void dal_distance_tool_class_init(DalDistanceToolClass *class)
   g_type_ensure(DAL_TYPE_RULES_PICKER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/odds/dal-distance-tool.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, title);
+  gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, bearing);
+  gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, awake);
   gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, asleep);
+  gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, company);
   gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, alone);
   gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, chart);
   gtk_widget_class_bind_template_child(widget_class, DalDistanceTool, verdict);

@@ -24,8 +24,7 @@ static void dal_move_row_init(DalMoveRow *self)
   gtk_box_set_homogeneous(GTK_BOX(self), TRUE);
   gtk_widget_add_css_class(GTK_WIDGET(self), "numeric");
   for (guint i = 0; i < DAL_N_MOVE_ORDERS; i++) {
-    self->cells[i] = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "justify",
-                                  GTK_JUSTIFY_CENTER, NULL);
+    self->cells[i] = g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->cells[i]));
   }
   gtk_widget_add_css_class(GTK_WIDGET(self->cells[DAL_MOVES_BY_NAME]), "caption-heading");
@@ -68,7 +67,7 @@ void dal_move_row_show(DalMoveRow *self, const DalQuestion *question, DalThrow t
 {
   const DalGame *game = question->rules.game;
   char *texts[DAL_N_MOVE_ORDERS] = {
-      dal_story_name_turn(&question->rules, &question->position, throw, &move->turn),
+      dal_story_typeset_turn(&question->rules, &question->position, throw, &move->turn),
       dal_format_number(move->turn.n_captured, 0),
       format_risk(move, dal_dice_count_outcomes(&game->dice)),
       dal_format_number(move->loss, 2),
@@ -110,7 +109,7 @@ char *dal_move_row_describe(const DalQuestion *question, DalThrow throw, const D
     return g_string_free(text, FALSE);
   if (dal_move_row_has_column(rules->game, DAL_MOVES_BY_LOSS))
     /* Translators: %s is a number of pieces, such as “0.63”. */
-    add_sentence(text, _("Expected loss: %s."), dal_format_number(move->loss, 2));
+    add_sentence(text, _("Pieces lost on average: %s."), dal_format_number(move->loss, 2));
   if (dal_move_row_has_column(rules->game, DAL_MOVES_BY_STUCK))
     /* Translators: %s is a share such as “4 of 16”. */
     add_sentence(text, _("After this, %s throws allow no move."),

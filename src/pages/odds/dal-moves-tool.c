@@ -56,7 +56,8 @@ static void preview_move(DalMovesTool *self, const DalMoveOdds *move)
 
   const DalQuestion *question = dal_odds_tool_get_question(self);
   const DalRules *rules = &question->rules;
-  g_autofree char *name = dal_story_name_turn(rules, &question->position, self->throw, &move->turn);
+  g_autofree char *name =
+      dal_story_typeset_turn(rules, &question->position, self->throw, &move->turn);
   g_autofree char *risk =
       dal_question_format_chance(move->risk, dal_dice_count_outcomes(&rules->game->dice));
   /* Translators: %s is a chance, such as “10 of 16 · 62.5%”. */
@@ -117,30 +118,41 @@ static void show_headings(DalMovesTool *self)
   }
 }
 
+static void add_note(GString *markup, const char *term, const char *meaning)
+{
+  g_autofree char *line = term ? g_markup_printf_escaped("<b>%s</b> %s", term, meaning)
+                               : g_markup_escape_text(meaning, -1);
+
+  g_string_append_printf(markup, "%s%s", markup->len > 0 ? "\n" : "", line);
+}
+
 static void show_notes(DalMovesTool *self)
 {
   const DalMoveOdds *first = get_move(self, 0);
-  g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+  g_autoptr(GString) notes = g_string_new(NULL);
 
-  if (dal_move_row_has_column(self->game, DAL_MOVES_BY_RISK))
-    g_strv_builder_add(
-        notes,
-        _("Risk counts the enemy’s throws that can capture next. Loss is how many pieces it can take on average."));
-  if (first && !isnan(first->whole_risk))
-    g_strv_builder_add(notes, _("In brackets: the risk over its whole turn, with extra throws."));
-  if (first && dal_odds_kit_captures(dal_odds_kit_for(self->game)) &&
-      dal_move_throws_again(&dal_odds_tool_get_question(self)->position, first))
-    g_strv_builder_add(notes, _("This throw earns another, so the pieces may move again first."));
+  if (dal_move_row_has_column(self->game, DAL_MOVES_BY_RISK)) {
+    add_note(notes, C_("odds key", "Risk:"),
+             _("the enemy’s throws that can capture after the move."));
+    if (first && !isnan(first->whole_risk))
+      add_note(notes, NULL, _("In brackets: the risk over its whole turn, with extra throws."));
+    add_note(notes, C_("odds key", "Pieces lost:"),
+             _("how many the enemy can then take, on average."));
+  }
   if (dal_move_row_has_column(self->game, DAL_MOVES_BY_WIN))
-    g_strv_builder_add(notes, _("The chance of winning is the computer’s estimate."));
-  if (dal_move_row_has_column(self->game, DAL_MOVES_BY_GAIN))
-    g_strv_builder_add(
-        notes,
-        _("Gain is how many holes the move brings the piece forward. Stuck counts the side’s own next throws that allow no move, as the pieces then stand."));
-
-  g_auto(GStrv) sentences = g_strv_builder_end(notes);
-  g_autofree char *text = g_strjoinv(" ", sentences);
-  gtk_label_set_text(self->notes, text);
+    add_note(notes, C_("odds key", "Chance to win:"), _("the computer’s estimate."));
+  if (dal_move_row_has_column(self->game, DAL_MOVES_BY_GAIN)) {
+    add_note(notes, C_("odds key", "Gain:"),
+             _("how many holes the move brings the piece forward."));
+    add_note(notes, C_("odds key", "Stuck:"),
+             _("the side’s own next throws that allow no move, as the pieces then stand."));
+  }
+  if (first && dal_odds_kit_captures(dal_odds_kit_for(self->game))) {
+    add_note(notes, NULL, _("In a move, × marks a capture."));
+    if (dal_move_throws_again(&dal_odds_tool_get_question(self)->position, first))
+      add_note(notes, NULL, _("This throw earns another, so the pieces may move again first."));
+  }
+  gtk_label_set_markup(self->notes, notes->str);
 }
 
 static void resize_slots(DalMovesTool *self)

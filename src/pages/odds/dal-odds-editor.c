@@ -1,6 +1,7 @@
 #include "pages/odds/dal-odds-editor.h"
 
 #include "analysis/dal-odds-edit.h"
+#include "analysis/dal-odds-heat.h"
 #include "model/dal-store.h"
 #include "pages/odds/dal-odds-tray.h"
 #include "pages/odds/dal-wrap-box.h"
@@ -138,22 +139,12 @@ static void on_side_clicked(DalOddsEditor *self, GtkToggleButton *button)
   dal_explorer_set(self->explorer, &question);
 }
 
-/* A heat map is of one piece, so take the one with the highest figure if none is chosen. */
 static void on_heat_clicked(DalOddsEditor *self)
 {
   DalQuestion question = *dal_explorer_get_settled(self->explorer);
-  const guint8 *hits = dal_explorer_get_odds(self->explorer)->hits;
 
-  if (!gtk_toggle_button_get_active(self->show_heat) ||
-      dal_question_subject(&question) != DAL_NO_HOLE)
-    return;
-  question.chosen = DAL_NO_HOLE;
-  for (DalHoleSet holes = dal_question_subjects(&question); holes;) {
-    const DalHole hole = dal_hole_set_pop(&holes);
-    if (question.chosen == DAL_NO_HOLE || hits[hole] > hits[question.chosen])
-      question.chosen = hole;
-  }
-  dal_explorer_set(self->explorer, &question);
+  if (gtk_toggle_button_get_active(self->show_heat) && dal_heat_choose_subject(&question))
+    dal_explorer_set(self->explorer, &question);
 }
 
 static void on_picked(DalOddsEditor *self)

@@ -1,4 +1,4 @@
-/* Shared by the page and its actions. */
+/* Shared by the page, its actions and its layout. */
 #pragma once
 
 #include "pages/odds/dal-moves-tool.h"
@@ -12,9 +12,10 @@ struct _DalOddsPage {
   DalSplit *split;
   DalRulesPicker *picker;
   GtkWidget *play_label;
+  GtkWidget *worksheet;
   GtkWidget *export;
   DalOddsStage *stage;
-  GtkBox *tabs;
+  GtkWidget *tabs;
   GtkToggleButton *set_up; /* on a phone, shows the controls under the board */
   GtkStack *tools;
   GtkWidget *distance_tab;
@@ -22,7 +23,8 @@ struct _DalOddsPage {
   GtkLabel *dice_label;
   DalMovesTool *moves;
 
-  const DalGame *game; /* that the room was last shared out for */
+  GtkRequisition size; /* as last allocated */
+  guint resize_source;
   DalExplorer *explorer;
   GSimpleActionGroup *actions;
 };
@@ -30,5 +32,9 @@ struct _DalOddsPage {
 /* Makes `actions`, and binds keys to them. */
 void dal_odds_page_add_actions(DalOddsPage *self);
 void dal_odds_page_update_actions(DalOddsPage *self);
+
+/* Calls dal_odds_page_share_room() after each change of size. */
+void dal_odds_page_watch_size(DalOddsPage *self);
+void dal_odds_page_share_room(DalOddsPage *self);
 
 void dal_odds_page_show_example(DalOddsPage *self, const DalOddsExample *example);

@@ -1,4 +1,5 @@
 #include "analysis/dal-odds-edit.h"
+#include "analysis/dal-odds-heat.h"
 #include "core/dal-error.h"
 #include "core/dal-notation.h"
 #include "games/dal-games.h"
@@ -8,7 +9,7 @@
 #include "pages/odds/dal-odds-page-private.h"
 #include "pages/odds/dal-throws-tool.h"
 #include "pages/odds/dal-trials-tool.h"
-#include "paint/dal-paint.h"
+#include "pages/odds/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +32,7 @@ static void on_view_changed(DalOddsPage *self)
 {
   const char *view = gtk_stack_get_visible_child_name(self->tools);
 
-  for (GtkWidget *tab = gtk_widget_get_first_child(GTK_WIDGET(self->tabs)); tab;
+  for (GtkWidget *tab = gtk_widget_get_first_child(self->tabs); tab;
        tab = gtk_widget_get_next_sibling(tab))
     if (g_strcmp0(gtk_widget_get_name(tab), view) == 0)
       gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(tab), TRUE);
@@ -40,18 +41,6 @@ static void on_view_changed(DalOddsPage *self)
 static void on_tab_clicked(DalOddsPage *self, GtkWidget *tab)
 {
   gtk_stack_set_visible_child_name(self->tools, gtk_widget_get_name(tab));
-}
-
-/* On a phone, a squat board leaves no room for both its controls and the tools. */
-static void share_room(DalOddsPage *self, const DalRules *rules)
-{
-  DalScene scene;
-
-  if (self->game == rules->game)
-    return;
-  self->game = rules->game;
-  dal_scene_init(&scene, rules, NULL);
-  gtk_toggle_button_set_active(self->set_up, dal_paint_aspect(&scene) >= 2);
 }
 
 static void on_changed(DalOddsPage *self)
@@ -69,7 +58,7 @@ static void on_changed(DalOddsPage *self)
   if (!has_view(kit, gtk_stack_get_visible_child_name(self->tools)))
     gtk_stack_set_visible_child_name(self->tools, "throws");
   dal_odds_page_update_actions(self);
-  share_room(self, &question->rules);
+  dal_odds_page_share_room(self);
 }
 
 static guint count_pieces(const DalQuestion *question)
@@ -92,20 +81,6 @@ static void on_rules_picked(DalOddsPage *self)
     dal_odds_stage_remark(
         self->stage, DAL_TONE_PLAIN,
         _("That position is not possible under these rules. Undo brings it back."));
-}
-
-static void on_folded(DalOddsPage *self)
-{
-  const gboolean folded = dal_split_get_folded(self->split);
-  const gboolean editing = gtk_toggle_button_get_active(self->set_up);
-
-  gtk_widget_set_visible(self->play_label, !folded);
-  gtk_widget_set_visible(GTK_WIDGET(self->set_up), folded);
-  dal_odds_stage_show_editor(self->stage, !folded || editing);
-  if (folded)
-    gtk_widget_add_css_class(GTK_WIDGET(self), "folded");
-  else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "folded");
 }
 
 void dal_odds_page_show_example(DalOddsPage *self, const DalOddsExample *example)
@@ -191,6 +166,12 @@ static gboolean open_link(DalPlace *place, const DalLink *link, GError **error)
   if (view && !is_window && !has_view(dal_question_kit(&question), view))
     return fail_parameter(link, "view", error);
 
+  /* A position from another place starts on its answer, whatever was left open here. */
+  if (!view && !dice && (dal_link_get(link, "position") || dal_link_get(link, "rules"))) {
+    view = "throws";
+    if (!dal_link_get(link, "hole") && dal_odds_stage_shows_heat(self->stage))
+      dal_heat_choose_subject(&question);
+  }
   if (!dal_question_equal(&question, dal_explorer_get_question(self->explorer)))
     dal_explorer_set(self->explorer, &question);
   if (example)
@@ -247,6 +228,12 @@ static void place_init(DalPlaceInterface *interface)
   interface->get_actions = get_actions;
 }
 
+static void dal_odds_page_dispose(GObject *object)
+{
+  g_clear_handle_id(&DAL_ODDS_PAGE(object)->resize_source, g_source_remove);
+  G_OBJECT_CLASS(dal_odds_page_parent_class)->dispose(object);
+}
+
 static void dal_odds_page_finalize(GObject *object)
 {
   DalOddsPage *self = DAL_ODDS_PAGE(object);
@@ -260,6 +247,7 @@ static void dal_odds_page_class_init(DalOddsPageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+  G_OBJECT_CLASS(class)->dispose = dal_odds_page_dispose;
   G_OBJECT_CLASS(class)->finalize = dal_odds_page_finalize;
   g_type_ensure(DAL_TYPE_DICE_TOOL);
   g_type_ensure(DAL_TYPE_DISTANCE_TOOL);
@@ -269,12 +257,14 @@ static void dal_odds_page_class_init(DalOddsPageClass *class)
   g_type_ensure(DAL_TYPE_SPLIT);
   g_type_ensure(DAL_TYPE_THROWS_TOOL);
   g_type_ensure(DAL_TYPE_TRIALS_TOOL);
+  g_type_ensure(DAL_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name(widget_class, "odds-page");
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/odds/dal-odds-page.ui");
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, split);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, picker);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, play_label);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsPage, worksheet);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, export);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, stage);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, tabs);
@@ -284,7 +274,7 @@ static void dal_odds_page_class_init(DalOddsPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, dice_tab);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, dice_label);
   gtk_widget_class_bind_template_child(widget_class, DalOddsPage, moves);
-  gtk_widget_class_bind_template_callback(widget_class, on_folded);
+  gtk_widget_class_bind_template_callback(widget_class, dal_odds_page_share_room);
   gtk_widget_class_bind_template_callback(widget_class, on_rules_picked);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_clicked);
 }
@@ -294,6 +284,7 @@ static void dal_odds_page_init(DalOddsPage *self)
   self->explorer = dal_explorer_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   dal_odds_page_add_actions(self);
+  dal_odds_page_watch_size(self);
   dal_odds_stage_set_explorer(self->stage, self->explorer);
   for (GtkWidget *tool = gtk_widget_get_first_child(GTK_WIDGET(self->tools)); tool;
        tool = gtk_widget_get_next_sibling(tool)) {

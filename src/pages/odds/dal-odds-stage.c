@@ -2,6 +2,7 @@
 
 #include "pages/odds/dal-odds-editor.h"
 #include "pages/odds/dal-odds-job.h"
+#include "pages/odds/dal-wrap-box.h"
 #include "paint/dal-odds-picture.h"
 #include "scene/dal-odds-scene.h"
 #include "widgets/dal-status.h"
@@ -14,6 +15,7 @@ struct _DalOddsStage {
   GtkLabel *answer;
   DalBoard *board;
   GtkWidget *legend;
+  GtkWidget *scale_box;
   GtkDrawingArea *scale;
   GtkLabel *scale_end;
   GtkLabel *scale_meaning;
@@ -75,9 +77,20 @@ static void show_question(DalOddsStage *self)
   gtk_label_set_text(self->answer, is_over ? "" : answer);
 }
 
+/* What the user can do to get a heat map, or NULL. */
+static const char *ask_for_subject(const DalQuestion *question)
+{
+  if (question->position.phase != DAL_PHASE_THROW || !dal_question_subjects(question) ||
+      dal_question_subject(question) != DAL_NO_HOLE)
+    return NULL;
+  return question->chosen == DAL_NO_HOLE ? _("Choose a piece to see its heat map.")
+                                         : _("This piece has no heat map. Choose another.");
+}
+
 static void show_legend(DalOddsStage *self)
 {
-  const gboolean shown = self->scene.heated && !self->previewing;
+  const gboolean shown =
+      (self->scene.heated || ask_for_subject(get_question(self))) && !self->previewing;
 
   /* It keeps its room, so that the board does not change size under the pointer. */
   gtk_widget_set_opacity(self->legend, shown ? 1 : 0);
@@ -123,14 +136,15 @@ static void add_heat(DalOddsStage *self)
 {
   static const DalOddsJobType heating = {work_out_heat, on_heat_found, g_free};
   const HeatMap map = {*get_question(self)};
-  const gboolean wanted =
-      gtk_toggle_button_get_active(dal_odds_editor_get_heat_button(self->editor));
+  const gboolean wanted = dal_odds_stage_shows_heat(self);
   const guint n_outcomes = dal_explorer_get_odds(self->explorer)->n_outcomes;
   g_autofree char *end = g_strdup_printf("%u", n_outcomes);
   g_autofree char *meaning = dal_odds_describe_heat(n_outcomes);
+  const char *request = ask_for_subject(&map.question);
 
   gtk_label_set_text(self->scale_end, end);
-  gtk_label_set_text(self->scale_meaning, meaning);
+  gtk_label_set_text(self->scale_meaning, request ? request : meaning);
+  gtk_widget_set_visible(self->scale_box, !request);
   gtk_widget_set_visible(self->legend, wanted);
   if (wanted)
     dal_odds_job_start(&self->job, &heating, dal_question_kit(&map.question)->find_threat != NULL,
@@ -198,12 +212,14 @@ static void dal_odds_stage_class_init(DalOddsStageClass *class)
   g_type_ensure(DAL_TYPE_BOARD);
   g_type_ensure(DAL_TYPE_ODDS_EDITOR);
   g_type_ensure(DAL_TYPE_STATUS);
+  g_type_ensure(DAL_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/odds/dal-odds-stage.ui");
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, heading);
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, answer);
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, board);
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, legend);
+  gtk_widget_class_bind_template_child(widget_class, DalOddsStage, scale_box);
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, scale);
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, scale_end);
   gtk_widget_class_bind_template_child(widget_class, DalOddsStage, scale_meaning);
@@ -271,4 +287,9 @@ char *dal_odds_stage_get_caption(DalOddsStage *self)
 void dal_odds_stage_show_editor(DalOddsStage *self, gboolean shown)
 {
   gtk_widget_set_visible(GTK_WIDGET(self->editor), shown);
+}
+
+gboolean dal_odds_stage_shows_heat(DalOddsStage *self)
+{
+  return gtk_toggle_button_get_active(dal_odds_editor_get_heat_button(self->editor));
 }

@@ -20,3 +20,4 @@ char *dal_odds_stage_get_caption(DalOddsStage *self);
 
 /* The controls under the board. Pieces can be dragged without them. */
 void dal_odds_stage_show_editor(DalOddsStage *self, gboolean shown);
+gboolean dal_odds_stage_shows_heat(DalOddsStage *self);

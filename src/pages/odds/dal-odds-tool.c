@@ -1,10 +1,17 @@
 #include "pages/odds/dal-odds-tool.h"
 
+#include "pages/odds/dal-wrap-box.h"
+
 typedef struct {
   DalExplorer *explorer;
+  gboolean compact;
 } DalOddsToolPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(DalOddsTool, dal_odds_tool, ADW_TYPE_BIN)
+
+enum {
+  PROP_COMPACT = 1
+};
 
 static guint preview_signal;
 
@@ -24,6 +31,19 @@ static void dal_odds_tool_unmap(GtkWidget *widget)
     DAL_ODDS_TOOL_GET_CLASS(self)->rest(self);
 }
 
+static void dal_odds_tool_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const DalOddsToolPrivate *private = dal_odds_tool_get_instance_private(DAL_ODDS_TOOL(object));
+  g_value_set_boolean(value, private->compact);
+}
+
+static void dal_odds_tool_set_property(GObject *object, guint id, const GValue *value,
+                                       GParamSpec *spec)
+{
+  DalOddsToolPrivate *private = dal_odds_tool_get_instance_private(DAL_ODDS_TOOL(object));
+  private->compact = g_value_get_boolean(value);
+}
+
 static void dal_odds_tool_finalize(GObject *object)
 {
   DalOddsToolPrivate *private = dal_odds_tool_get_instance_private(DAL_ODDS_TOOL(object));
@@ -41,9 +61,15 @@ static GString *make_table_of_chart(DalOddsTool *self)
 static void dal_odds_tool_class_init(DalOddsToolClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = dal_odds_tool_finalize;
+  G_OBJECT_CLASS(class)->get_property = dal_odds_tool_get_property;
+  G_OBJECT_CLASS(class)->set_property = dal_odds_tool_set_property;
   GTK_WIDGET_CLASS(class)->map = dal_odds_tool_map;
   GTK_WIDGET_CLASS(class)->unmap = dal_odds_tool_unmap;
   class->make_table = make_table_of_chart;
+  g_object_class_install_property(G_OBJECT_CLASS(class), PROP_COMPACT,
+                                  g_param_spec_boolean("compact", NULL, NULL, FALSE,
+                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_type_ensure(DAL_TYPE_WRAP_BOX);
   preview_signal = g_signal_new("preview", DAL_TYPE_ODDS_TOOL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

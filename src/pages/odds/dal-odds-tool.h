@@ -19,7 +19,8 @@ typedef struct {
 #define DAL_TYPE_ODDS_TOOL (dal_odds_tool_get_type())
 G_DECLARE_DERIVABLE_TYPE(DalOddsTool, dal_odds_tool, DAL, ODDS_TOOL, AdwBin)
 
-/* Signal: "preview" (const DalPreview *), with NULL to bring the position back. */
+/* Property: "compact" (boolean), while the view lies under the board and has little height.
+ * Signal: "preview" (const DalPreview *), with NULL to bring the position back. */
 
 struct _DalOddsToolClass {
   AdwBinClass parent;

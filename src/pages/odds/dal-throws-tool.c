@@ -14,11 +14,12 @@
 struct _DalThrowsTool {
   DalOddsTool parent;
   GtkLabel *title;
-  GtkBox *topics;
+  GtkWidget *topics;
+  GtkLabel *hit_key;
+  GtkLabel *gold_key;
   DalThrowGrid *grid;
   GtkLabel *summary;
   GtkLabel *over_turn;
-  GtkLabel *note;
   GtkWidget *pieces_title;
   GtkGrid *pieces;
   DalChartView *chart;
@@ -102,8 +103,9 @@ static const char *get_topic_label(const DalOddsTopic *topic)
 
 static GtkWidget *new_cell(const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "hexpand", TRUE, NULL);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                   "justify", GTK_JUSTIFY_CENTER, "hexpand", TRUE, NULL);
   if (style)
     gtk_widget_add_css_class(label, style);
   return label;
@@ -111,32 +113,29 @@ static GtkWidget *new_cell(const char *text, const char *style)
 
 static void offer_topics(DalThrowsTool *self, const DalOddsKit *kit)
 {
-  g_autofree char *note =
-      g_strjoin(" ", _(kit->gold_note),
-                _("Point at a throw to see on the board what it can do, or why it cannot."), NULL);
   GtkWidget *child = NULL;
 
   self->kit = kit;
-  gtk_label_set_text(self->note, note);
-  while ((child = gtk_widget_get_first_child(GTK_WIDGET(self->topics))))
-    gtk_box_remove(self->topics, child);
+  gtk_label_set_text(self->gold_key, _(kit->gold_note));
+  while ((child = gtk_widget_get_first_child(self->topics)))
+    gtk_widget_unparent(child);
   for (guint i = 0; i < kit->n_topics; i++) {
     const char *label = get_topic_label(&kit->topics[i]);
     child = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", new_cell(label, NULL), "group", child,
-                         "tooltip-text", label, NULL);
+                         "hexpand", TRUE, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     g_object_set_data(G_OBJECT(child), "topic", (gpointer)&kit->topics[i]);
     g_signal_connect_swapped(child, "clicked", G_CALLBACK(on_topic_clicked), self);
-    gtk_box_append(self->topics, child);
+    gtk_widget_set_parent(child, self->topics);
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->topics), kit->n_topics > 1);
+  gtk_widget_set_visible(self->topics, kit->n_topics > 1);
 }
 
 static void show_topics(DalThrowsTool *self, const DalQuestion *question)
 {
   if (self->kit != dal_question_kit(question))
     offer_topics(self, dal_question_kit(question));
-  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->topics)); child;
+  for (GtkWidget *child = gtk_widget_get_first_child(self->topics); child;
        child = gtk_widget_get_next_sibling(child))
     if (g_object_get_data(G_OBJECT(child), "topic") == question->topic)
       gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(child), TRUE);
@@ -198,6 +197,19 @@ static void on_piece_selected(DalThrowsTool *self, int column)
   dal_explorer_set(dal_odds_tool_get_explorer(self), &question);
 }
 
+static void show_key(DalThrowsTool *self, const DalOddsTopic *topic, guint hits, guint total)
+{
+  g_autofree char *count = dal_format_count(hits, total);
+  /* Translators: counts the throws that answer the question with yes; %s is such as “4 of 16”. */
+  g_autofree char *key = g_strdup_printf(topic->find ? _("Yes: %s") : _("Hits: %s"), count);
+
+  gtk_label_set_text(self->hit_key, key);
+  if (topic->welcome)
+    gtk_widget_add_css_class(GTK_WIDGET(self), "welcome");
+  else
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "welcome");
+}
+
 static void refresh(DalOddsTool *tool)
 {
   DalThrowsTool *self = DAL_THROWS_TOOL(tool);
@@ -215,6 +227,7 @@ static void refresh(DalOddsTool *tool)
   gtk_label_set_text(self->title, title);
   gtk_label_set_text(self->summary, summary);
   show_topics(self, question);
+  show_key(self, question->topic, dal_hole_set_count(outcomes), total);
   show_pieces(self, *question);
   dal_throw_grid_set_rules(self->grid, &question->rules);
   dal_throw_grid_set_hit_label(self->grid, g_dpgettext2(NULL, "odds cell", question->topic->word));
@@ -288,7 +301,8 @@ static void dal_throws_tool_class_init(DalThrowsToolClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, grid);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, summary);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, over_turn);
-  gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, note);
+  gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, hit_key);
+  gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, gold_key);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, pieces_title);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, pieces);
   gtk_widget_class_bind_template_child(widget_class, DalThrowsTool, chart);

@@ -67,24 +67,38 @@ static void show_chart(DalChartView *view, DalChart *chart)
   dal_chart_unref(chart);
 }
 
+static char *describe_expected(double chance, guint length)
+{
+  if (chance <= 0)
+    return g_strdup(_("No throw can hit in this position."));
+  if (chance >= 1)
+    return g_strdup(_("Every throw hits in this position."));
+
+  const DalInterval spread = dal_share_spread(chance, length, 1 - surprising);
+  g_autofree char *low = dal_share_format(spread.low, 1);
+  g_autofree char *high = dal_share_format(spread.high, 1);
+  if (g_str_equal(low, high))
+    /* Translators: %s is a percentage. */
+    return g_strdup_printf(_("Expected: %s"), low);
+  /* Translators: each %s is a percentage. */
+  return g_strdup_printf(_("Expected: between %s and %s"), low, high);
+}
+
 static char *describe_result(DalTrialsTool *self)
 {
   const guint length = get_length(self);
   if (length == 0)
-    return g_strdup(uses_own(self) ? _("Throw real dice, and enter what they show.")
-                                   : _("Throw, and see how often it really happens."));
+    return g_strdup(
+        uses_own(self) ? _("Throw real dice, and enter what they show.")
+                       : _("Choose how many times to throw, and see how often it really happens."));
 
   const guint hits = dal_trials_count_hits(get_run(self), 0, length, get_outcomes(self));
   const double chance =
       (double)dal_hole_set_count(get_outcomes(self)) / dal_dice_count_outcomes(&self->game->dice);
-  const DalInterval spread = dal_share_spread(chance, length, 1 - surprising);
   g_autofree char *seen = dal_question_format_chance(hits, length);
-  g_autofree char *low = dal_share_format(spread.low, 1);
-  g_autofree char *high = dal_share_format(spread.high, 1);
   /* Translators: %s is a result such as “63 of 100 · 63%”. */
   g_autofree char *result = g_strdup_printf(_("Hits: %s"), seen);
-  /* Translators: each %s is a percentage. */
-  g_autofree char *expected = g_strdup_printf(_("Expected: between %s and %s"), low, high);
+  g_autofree char *expected = describe_expected(chance, length);
   return g_strjoin("\n", result, expected, NULL);
 }
 

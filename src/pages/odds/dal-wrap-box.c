@@ -1,12 +1,13 @@
 #include "pages/odds/dal-wrap-box.h"
 
 enum {
-  COLUMN_GAP = 10,
-  ROW_GAP = 6,
+  PROP_SPACING = 1,
+  MOST_ROW_GAP = 6,
 };
 
 struct _DalWrapBox {
   GtkWidget parent;
+  int spacing;
 };
 
 G_DEFINE_FINAL_TYPE(DalWrapBox, dal_wrap_box, GTK_TYPE_WIDGET)
@@ -34,18 +35,19 @@ static int choose_width(GtkWidget *child, int room)
 }
 
 /* Measures the line that starts with `first`, and returns the child that starts the next. */
-static GtkWidget *measure_line(GtkWidget *first, int room, GtkRequisition *size)
+static GtkWidget *measure_line(const DalWrapBox *self, GtkWidget *first, int room,
+                               GtkRequisition *size)
 {
   GtkWidget *child = first;
 
-  *size = (GtkRequisition){-COLUMN_GAP, 0};
+  *size = (GtkRequisition){-self->spacing, 0};
   for (; child; child = next_shown(child)) {
     const int width = choose_width(child, room);
     int height = 0;
-    if (child != first && size->width + COLUMN_GAP + width > room)
+    if (child != first && size->width + self->spacing + width > room)
       break;
     gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-    size->width += COLUMN_GAP + width;
+    size->width += self->spacing + width;
     size->height = MAX(size->height, height);
   }
   return child;
@@ -55,43 +57,65 @@ static void dal_wrap_box_measure(GtkWidget *widget, GtkOrientation orientation, 
                                  int *minimum, int *natural, int *minimum_baseline,
                                  int *natural_baseline)
 {
+  const DalWrapBox *self = DAL_WRAP_BOX(widget);
   GtkWidget *child = skip_hidden(gtk_widget_get_first_child(widget));
   GtkRequisition line = {0};
 
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-    measure_line(child, G_MAXINT / 2, &line);
+    measure_line(self, child, G_MAXINT / 2, &line);
     for (; child; child = next_shown(child))
       *minimum = MAX(*minimum, choose_width(child, 0));
     *natural = MAX(*minimum, line.width);
     return;
   }
   while (child) {
-    child = measure_line(child, for_size < 0 ? G_MAXINT / 2 : for_size, &line);
-    *minimum += line.height + (child ? ROW_GAP : 0);
+    child = measure_line(self, child, for_size < 0 ? G_MAXINT / 2 : for_size, &line);
+    *minimum += line.height + (child ? MIN(self->spacing, MOST_ROW_GAP) : 0);
   }
   *natural = *minimum;
 }
 
+static int count_expanding(GtkWidget *child, const GtkWidget *end)
+{
+  int count = 0;
+
+  for (; child != end; child = next_shown(child))
+    count += gtk_widget_get_hexpand(child);
+  return count;
+}
+
 static void dal_wrap_box_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
+  const DalWrapBox *self = DAL_WRAP_BOX(widget);
   GtkWidget *child = skip_hidden(gtk_widget_get_first_child(widget));
 
   for (int y = 0; child;) {
     GtkRequisition line;
-    const GtkWidget *end = measure_line(child, width, &line);
-    for (int x = (width - line.width) / 2; child != end; child = next_shown(child)) {
-      const GtkAllocation place = {x, y, choose_width(child, width), line.height};
+    const GtkWidget *end = measure_line(self, child, width, &line);
+    int expanding = count_expanding(child, end);
+    int spare = MAX(width - line.width, 0);
+    for (int x = expanding ? 0 : spare / 2; child != end; child = next_shown(child)) {
+      const int extra = expanding > 0 && gtk_widget_get_hexpand(child) ? spare / expanding-- : 0;
+      const GtkAllocation place = {x, y, choose_width(child, width) + extra, line.height};
+      spare -= extra;
       gtk_widget_size_allocate(child, &place, -1);
-      x += place.width + COLUMN_GAP;
+      x += place.width + self->spacing;
     }
-    y += line.height + ROW_GAP;
+    y += line.height + MIN(self->spacing, MOST_ROW_GAP);
   }
 }
 
 static GtkSizeRequestMode dal_wrap_box_get_request_mode(GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void dal_wrap_box_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec)
+{
+  DAL_WRAP_BOX(object)->spacing = g_value_get_int(value);
+  gtk_widget_queue_resize(GTK_WIDGET(object));
 }
 
 static void dal_wrap_box_dispose(GObject *object)
@@ -106,6 +130,11 @@ static void dal_wrap_box_dispose(GObject *object)
 static void dal_wrap_box_class_init(DalWrapBoxClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = dal_wrap_box_dispose;
+  G_OBJECT_CLASS(class)->set_property = dal_wrap_box_set_property;
+  g_object_class_install_property(
+      G_OBJECT_CLASS(class), PROP_SPACING,
+      g_param_spec_int("spacing", NULL, NULL, 0, G_MAXINT, 10,
+                       G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
   GTK_WIDGET_CLASS(class)->measure = dal_wrap_box_measure;
   GTK_WIDGET_CLASS(class)->size_allocate = dal_wrap_box_size_allocate;
   GTK_WIDGET_CLASS(class)->get_request_mode = dal_wrap_box_get_request_mode;

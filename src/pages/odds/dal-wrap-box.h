@@ -1,4 +1,7 @@
-/* Children side by side and centred, going on to further lines when the width runs out. */
+/* Children side by side, on as many lines as they need. Those that set "hexpand" share what is left
+ * of their line; a line without any is centred.
+ *
+ * Property: "spacing" (int, 10 by default). */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -7,6 +7,7 @@ ui_sources += files(
   'dal-odds-gallery.c',
   'dal-odds-job.c',
   'dal-odds-page-actions.c',
+  'dal-odds-page-layout.c',
   'dal-odds-page.c',
   'dal-odds-stage.c',
   'dal-odds-tool.c',

@@ -225,10 +225,10 @@ static void add_keys(GtkEventController *shortcuts, const char *name, const char
 }
 
 /* The action, the setting and the property share a name. */
-static void add_switch(DalPlayPage *self, gpointer owner, const char *name)
+static void add_switch(DalPlayPage *self, gpointer owner, const char *name, gboolean at_first)
 {
   g_autoptr(GPropertyAction) action = g_property_action_new(name, owner, name);
-  dal_store_bind_boolean(dal_settings(), "play", name, FALSE, owner, name);
+  dal_store_bind_boolean(dal_settings(), "play", name, at_first, owner, name);
   g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
 }
 
@@ -245,13 +245,13 @@ void dal_play_page_add_actions(DalPlayPage *self)
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
     add_keys(shortcuts, commands[i].name, commands[i].keys);
   }
-  add_switch(self, self->table, "show-danger");
-  add_switch(self, self->table, "show-route");
-  add_switch(self, self->table, "show-numbers");
-  add_switch(self, self->table, "fast");
-  add_switch(self, self->coach, "tutor");
-  add_switch(self, self->coach, "show-chance");
-  add_switch(self, self->play, "auto-throw");
+  add_switch(self, self->table, "show-danger", FALSE);
+  add_switch(self, self->table, "show-route", FALSE);
+  add_switch(self, self->table, "show-numbers", TRUE);
+  add_switch(self, self->table, "fast", FALSE);
+  add_switch(self, self->coach, "tutor", FALSE);
+  add_switch(self, self->coach, "show-chance", FALSE);
+  add_switch(self, self->play, "auto-throw", FALSE);
   add_keys(shortcuts, "show-danger", "d");
   add_keys(shortcuts, "show-route", "r");
 

@@ -3,8 +3,8 @@
 #include "core/dal-format.h"
 #include "model/dal-play-archive.h"
 #include "model/dal-play-words.h"
-#include "model/dal-rule-library.h"
 #include "pages/play/dal-play-question.h"
+#include "pages/play/dal-play-row.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +14,7 @@ enum {
 
 struct _DalPlayGames {
   AdwBin parent;
-  guint limit;
+  guint page;
   char *doomed; /* the id of the game that the user is being asked about */
 
   GtkWidget *back_button;
@@ -22,7 +22,9 @@ struct _DalPlayGames {
   GtkWidget *content;
   GtkListBox *scores;
   GtkListBox *list;
-  GtkWidget *more_button;
+  GtkWidget *pager;
+  GtkWidget *newer_button;
+  GtkWidget *older_button;
 };
 
 static guint chosen_signal;
@@ -123,7 +125,7 @@ static void add_game(DalPlayGames *self, const DalFinishedGame *game)
   g_autofree char *title = dal_play_describe_winner(game->head, game->result);
   g_autofree char *light = name_seat(game->head, DAL_SIDE_LIGHT);
   g_autofree char *dark = name_seat(game->head, DAL_SIDE_DARK);
-  g_autofree char *rules = dal_rule_library_label(&game->head->rules);
+  g_autofree char *rules = dal_play_name_rules(&game->head->rules);
   g_autoptr(GString) text = g_string_new(NULL);
 
   g_string_printf(text, "%s – %s · %s · ", light, dark, rules);
@@ -148,22 +150,35 @@ void dal_play_games_refresh(DalPlayGames *self)
 {
   g_autoptr(GPtrArray) games = dal_play_archive_list();
   g_autoptr(GArray) scores = dal_play_archive_score(games);
+  const guint last_page = (MAX(games->len, 1) - 1) / PAGE_LENGTH;
 
+  self->page = MIN(self->page, last_page);
   empty_list(self->scores);
   empty_list(self->list);
   for (guint i = 0; i < scores->len; i++)
     add_score(self, &g_array_index(scores, DalScore, i));
-  for (guint i = 0; i < MIN(games->len, self->limit); i++)
+  for (guint i = self->page * PAGE_LENGTH; i < MIN(games->len, (self->page + 1) * PAGE_LENGTH); i++)
     add_game(self, games->pdata[i]);
   gtk_widget_set_visible(self->empty, games->len == 0);
   gtk_widget_set_visible(self->content, games->len > 0);
-  gtk_widget_set_visible(self->more_button, games->len > self->limit);
+  gtk_widget_set_visible(self->pager, last_page > 0);
+  gtk_widget_set_sensitive(self->newer_button, self->page > 0);
+  gtk_widget_set_sensitive(self->older_button, self->page < last_page);
 }
 
-static void on_more(DalPlayGames *self)
+void dal_play_games_rewind(DalPlayGames *self)
 {
-  self->limit += PAGE_LENGTH;
+  self->page = 0;
+}
+
+static void on_turn_page(DalPlayGames *self, GtkWidget *button)
+{
+  const gboolean older = button == self->older_button;
+
+  self->page = older ? self->page + 1 : self->page - 1;
   dal_play_games_refresh(self);
+  if (!gtk_widget_get_sensitive(button))
+    gtk_widget_grab_focus(older ? self->newer_button : self->older_button);
 }
 
 static void finalize(GObject *object)
@@ -177,6 +192,7 @@ static void dal_play_games_class_init(DalPlayGamesClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(DAL_TYPE_PLAY_ROW);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/play/dal-play-games.ui");
   gtk_widget_class_bind_template_child(widget_class, DalPlayGames, back_button);
@@ -184,14 +200,15 @@ static void dal_play_games_class_init(DalPlayGamesClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalPlayGames, content);
   gtk_widget_class_bind_template_child(widget_class, DalPlayGames, scores);
   gtk_widget_class_bind_template_child(widget_class, DalPlayGames, list);
-  gtk_widget_class_bind_template_child(widget_class, DalPlayGames, more_button);
-  gtk_widget_class_bind_template_callback(widget_class, on_more);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayGames, pager);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayGames, newer_button);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayGames, older_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_turn_page);
   chosen_signal = g_signal_new("chosen", DAL_TYPE_PLAY_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void dal_play_games_init(DalPlayGames *self)
 {
-  self->limit = PAGE_LENGTH;
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(DalPlayGames, dal_play_games, DAL, PLAY_GAMES, AdwBin)
 
 /* Reads the archive anew. */
 void dal_play_games_refresh(DalPlayGames *self);
+
+/* The next refresh shows the newest games. */
+void dal_play_games_rewind(DalPlayGames *self);

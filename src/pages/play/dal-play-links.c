@@ -103,8 +103,7 @@ static gboolean open_view(DalPlayPage *self, const DalLink *link, GError **error
     return dal_fail(error, _("Play has no view “%s”. Its views are: %s."), shown,
                     "moves, dice, aids, new, games, review");
   }
-  gtk_stack_set_visible_child_name(self->tabs, view);
-  gtk_toggle_button_set_active(self->pane_button, TRUE);
+  dal_play_page_show_tab(self, view);
   dal_play_page_show_board(self);
   return TRUE;
 }

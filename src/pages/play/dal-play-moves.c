@@ -24,7 +24,7 @@ static void on_setup(DalPlayMoves *self, GtkListItem *item)
   GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL);
 
-  gtk_widget_add_css_class(number, "dim-label");
+  gtk_widget_add_css_class(number, "play-quiet");
   gtk_box_append(row, number);
   gtk_box_append(row, dal_play_picture_new());
   gtk_box_append(row, dal_play_picture_new());
@@ -45,18 +45,13 @@ static void show_steps(GtkLabel *label, const DalRecord *record, guint index)
 {
   const DalRecordTurn *turn = dal_record_turn(record, index);
   const gboolean lost = turn->n_steps == 0 && turn->after.phase != DAL_PHASE_MOVE;
-  g_autofree char *steps = dal_record_format_steps(record, index);
+  g_autofree char *steps = dal_play_write_steps(&record->rules, turn, turn->steps, turn->n_steps);
   g_autoptr(GString) text = g_string_new(lost ? name_pass(record, turn) : steps);
 
-  if (!lost) {
-    g_string_replace(text, "-", "\u2060–\u2060", 0); /* so that no line breaks within a step */
-    g_string_replace(text, "x", "×", 0);
-    g_string_replace(text, " ", ", ", 0);
-  }
   if (turn->after.phase == DAL_PHASE_MOVE)
     g_string_append(text, turn->n_steps ? " …" : "…");
   gtk_label_set_text(label, text->str);
-  gtk_widget_set_css_classes(GTK_WIDGET(label), (const char *[]){lost ? "dim-label" : NULL, NULL});
+  gtk_widget_set_css_classes(GTK_WIDGET(label), (const char *[]){lost ? "play-quiet" : NULL, NULL});
 }
 
 static void on_bind(DalPlayMoves *self, GtkListItem *item)
@@ -176,7 +171,7 @@ static void dal_play_moves_init(DalPlayMoves *self)
   GtkWidget *empty =
       g_object_new(GTK_TYPE_LABEL, "label", _("Each throw and move will be listed here."), "wrap",
                    TRUE, "justify", GTK_JUSTIFY_CENTER, "margin-start", 12, "margin-end", 12, NULL);
-  gtk_widget_add_css_class(empty, "dim-label");
+  gtk_widget_add_css_class(empty, "play-quiet");
   self->stack = GTK_STACK(gtk_stack_new());
   gtk_stack_add_named(self->stack, empty, "empty");
   gtk_stack_add_named(self->stack, GTK_WIDGET(scroller), "list");

@@ -3,24 +3,26 @@
 #include "games/dal-games.h"
 #include "model/dal-play-words.h"
 #include "model/dal-rule-library.h"
-#include "widgets/dal-rules-picker.h"
 
 #include <glib/gi18n.h>
 
 enum {
   WIDTH = 480,
-  HEIGHT = 560,
+  HEIGHT = 600,
 };
 
 struct _DalPlayNewDialog {
   AdwWindow parent;
   DalPlaySetup setup;
+  GArray *rule_choices; /* of DalRules, one for each item of the row */
   gboolean filling;
 
   GtkWidget *warning;
   AdwComboRow *game_row;
-  DalRulesPicker *picker;
+  AdwComboRow *rules_row;
   GtkLabel *rules_note;
+  GtkWidget *readings_expander;
+  GtkLabel *readings;
   AdwComboRow *opponent_row;
   AdwComboRow *side_row;
   AdwEntryRow *light_row;
@@ -69,9 +71,10 @@ static void update(DalPlayNewDialog *self)
   const gboolean chosen = dal_play_setup_start_rule(setup) == DAL_START_CHOSEN;
   const char *readings = setup->rules.set->readings;
   g_autofree char *basis = dal_rule_library_describe(&setup->rules);
-  g_autofree char *note = g_strjoin(" ", basis, readings ? _(readings) : NULL, NULL);
 
-  gtk_label_set_text(self->rules_note, note);
+  gtk_label_set_text(self->rules_note, basis);
+  gtk_label_set_text(self->readings, readings ? _(readings) : "");
+  gtk_widget_set_visible(self->readings_expander, readings != NULL);
   set_subtitle(self->opponent_row, !opponent               ? _("Two people at one screen")
                                    : opponent->description ? _(opponent->description)
                                                            : "");
@@ -81,6 +84,45 @@ static void update(DalPlayNewDialog *self)
   gtk_widget_set_visible(GTK_WIDGET(self->dark_row), opponent == NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->first_row), chosen);
   gtk_widget_set_visible(GTK_WIDGET(self->start_rule_row), !chosen);
+}
+
+static guint find_rules(DalPlayNewDialog *self, const DalRules *rules)
+{
+  for (guint i = 0; i < self->rule_choices->len; i++) {
+    const DalRules *choice = &g_array_index(self->rule_choices, DalRules, i);
+    if (choice->set == rules->set && dal_rules_equal(choice, rules))
+      return i;
+  }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void offer_rules(DalPlayNewDialog *self, GtkStringList *labels, DalRules rules)
+{
+  if (find_rules(self, &rules) != GTK_INVALID_LIST_POSITION)
+    return;
+  g_array_append_val(self->rule_choices, rules);
+  gtk_string_list_take(labels, dal_play_name_rules(&rules));
+}
+
+static void fill_rules(DalPlayNewDialog *self)
+{
+  const DalGame *game = self->setup.rules.game;
+  g_auto(GStrv) names = dal_rule_library_list();
+  GtkStringList *labels = gtk_string_list_new(NULL);
+
+  g_array_set_size(self->rule_choices, 0);
+  offer_rules(self, labels, dal_play_first_offer(game));
+  for (guint i = 0; i < game->n_sets; i++)
+    offer_rules(self, labels, dal_rules_new(game, &game->sets[i]));
+  for (guint i = 0; names[i]; i++) {
+    DalRules saved;
+    if (dal_rule_library_find(names[i], &saved) && saved.game == game) {
+      g_array_append_val(self->rule_choices, saved);
+      gtk_string_list_append(labels, names[i]);
+    }
+  }
+  offer_rules(self, labels, self->setup.rules);
+  fill_row(self->rules_row, labels, find_rules(self, &self->setup.rules));
 }
 
 static void fill_opponents(DalPlayNewDialog *self)
@@ -105,8 +147,7 @@ static void fill_for_game(DalPlayNewDialog *self)
   AdwEntryRow *name_rows[] = {self->light_row, self->dark_row};
 
   self->filling = TRUE;
-  dal_rules_picker_set_game(self->picker, setup->rules.game);
-  dal_rules_picker_set_rules(self->picker, &setup->rules);
+  fill_rules(self);
   fill_opponents(self);
   fill_row(self->side_row, gtk_string_list_new((const char *[]){light, dark, NULL}), setup->side);
   fill_row(self->first_row,
@@ -127,17 +168,18 @@ static void on_game_chosen(DalPlayNewDialog *self)
   if (self->filling || index >= dal_games_count())
     return;
 
-  const DalGame *game = dal_games_get(index);
-  DalRules rules = dal_rules_new(game, &game->sets[0]);
-  if (game->first_offer)
-    dal_rules_parse(game->first_offer, &rules, NULL);
+  const DalRules rules = dal_play_first_offer(dal_games_get(index));
   dal_play_setup_set_rules(&self->setup, &rules, NULL);
   fill_for_game(self);
 }
 
 static void on_rules_chosen(DalPlayNewDialog *self)
 {
-  dal_play_setup_set_rules(&self->setup, dal_rules_picker_get_rules(self->picker), NULL);
+  const guint index = adw_combo_row_get_selected(self->rules_row);
+  if (self->filling || index >= self->rule_choices->len)
+    return;
+
+  dal_play_setup_set_rules(&self->setup, &g_array_index(self->rule_choices, DalRules, index), NULL);
   update(self);
 }
 
@@ -197,17 +239,25 @@ static void dispose(GObject *object)
   G_OBJECT_CLASS(dal_play_new_dialog_parent_class)->dispose(object);
 }
 
+static void finalize(GObject *object)
+{
+  g_array_unref(DAL_PLAY_NEW_DIALOG(object)->rule_choices);
+  G_OBJECT_CLASS(dal_play_new_dialog_parent_class)->finalize(object);
+}
+
 static void dal_play_new_dialog_class_init(DalPlayNewDialogClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = dispose;
-  g_type_ensure(DAL_TYPE_RULES_PICKER);
+  G_OBJECT_CLASS(class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/play/dal-play-new-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, warning);
   gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, game_row);
-  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, picker);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, rules_row);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, readings_expander);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, readings);
   gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, rules_note);
   gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, opponent_row);
   gtk_widget_class_bind_template_child(widget_class, DalPlayNewDialog, side_row);
@@ -244,9 +294,33 @@ static void keep_choice_whole(AdwComboRow *row)
   g_object_unref(factory);
 }
 
+static void bind_wrapped(GtkListItemFactory *factory, GtkListItem *item, gpointer is_listed)
+{
+  gtk_list_item_set_child(
+      item, g_object_new(GTK_TYPE_LABEL, "label",
+                         gtk_string_object_get_string(gtk_list_item_get_item(item)), "wrap", TRUE,
+                         "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 28, "xalign",
+                         is_listed ? 0.0 : 1.0, NULL));
+}
+
+/* A row's own labels cut long names short. */
+static void wrap_choices(AdwComboRow *row)
+{
+  g_autoptr(GtkListItemFactory) chosen = gtk_signal_list_item_factory_new();
+  g_autoptr(GtkListItemFactory) listed = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(chosen, "bind", G_CALLBACK(bind_wrapped), NULL);
+  g_signal_connect(listed, "bind", G_CALLBACK(bind_wrapped), row);
+  adw_combo_row_set_factory(row, chosen);
+  adw_combo_row_set_list_factory(row, listed);
+}
+
 static void dal_play_new_dialog_init(DalPlayNewDialog *self)
 {
   self->filling = TRUE;
+  self->rule_choices = g_array_new(FALSE, FALSE, sizeof(DalRules));
   gtk_widget_init_template(GTK_WIDGET(self));
+  wrap_choices(self->game_row);
+  wrap_choices(self->rules_row);
   keep_choice_whole(self->opponent_row);
 }

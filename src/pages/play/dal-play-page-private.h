@@ -30,13 +30,17 @@ struct _DalPlayPage {
   DalSplit *split;
   DalPlaySeat *light_seat;
   DalPlaySeat *dark_seat;
+  GtkWidget *toolbar;
   GtkToggleButton *pane_button;
+  GtkWidget *pane_button_label;
   DalPlayChanceBar *chance_bar;
   DalPlayTable *table;
   DalPlayPrompt *prompt;
   GtkWidget *pane;
   GtkLabel *game_label;
   GtkLabel *rules_label;
+  GtkWidget *new_button;
+  GtkWidget *tab_buttons;
   GtkStack *tabs;
   DalPlayMoves *moves;
   DalPlayTally *tally;
@@ -66,3 +70,9 @@ void dal_play_page_ask_for_setup(DalPlayPage *self, const DalPlaySetup *setup);
 /* dal-play-links.c */
 gboolean dal_play_page_open_link(DalPlayPage *self, const DalLink *link, GError **error);
 char *dal_play_page_make_link(DalPlayPage *self);
+
+/* dal-play-pane.c */
+void dal_play_page_add_tabs(DalPlayPage *self);
+void dal_play_page_show_tab(DalPlayPage *self, const char *name);
+void dal_play_page_update_pane(DalPlayPage *self);
+void dal_play_page_share_height(DalPlayPage *self);

@@ -2,10 +2,12 @@
 
 #include "analysis/dal-review.h"
 #include "model/dal-play-archive.h"
+#include "model/dal-play-words.h"
 #include "model/dal-rule-library.h"
 #include "pages/dal-place.h"
 #include "pages/dal-shell.h"
 #include "pages/play/dal-play-question.h"
+#include "pages/play/dal-play-row.h"
 #include "paint/dal-art.h"
 
 #include <glib/gi18n.h>
@@ -50,6 +52,7 @@ static void show_view(DalPlayPage *self, const char *view)
 
 void dal_play_page_show_board(DalPlayPage *self)
 {
+  dal_play_games_rewind(self->games);
   show_view(self, "game");
   focus_board_soon(self);
 }
@@ -143,25 +146,10 @@ static void on_game_chosen(DalPlayPage *self, const char *id)
     dal_shell_alert(GTK_WIDGET(self), _("That could not be opened"), error->message);
 }
 
-static void update_pane(DalPlayPage *self)
-{
-  if (!self->play)
-    return;
-
-  const gboolean folded = dal_split_get_folded(self->split);
-  gtk_widget_set_visible(GTK_WIDGET(self->pane_button), folded);
-  gtk_widget_set_visible(self->pane, !folded || gtk_toggle_button_get_active(self->pane_button));
-  gtk_widget_set_css_classes(
-      self->pane, (const char *[]){"play-pane", "vertical", folded ? "folded" : NULL, NULL});
-  dal_play_prompt_set_narrow(self->prompt, folded);
-  dal_play_seat_set_narrow(self->light_seat, folded);
-  dal_play_seat_set_narrow(self->dark_seat, folded);
-}
-
 static void show_rules(DalPlayPage *self)
 {
   const DalRules *rules = &dal_play_get_record(self->play)->rules;
-  g_autofree char *label = dal_rule_library_label(rules);
+  g_autofree char *label = dal_play_name_rules(rules);
   g_autofree char *basis = dal_rule_library_describe(rules);
   /* Translators: %u is the number of ways that the dice can fall: 16 or 64. */
   g_autofree char *danger = g_strdup_printf(_("How many of the %u throws can capture each piece"),
@@ -193,6 +181,7 @@ static void refresh(DalPlayPage *self)
   const gboolean in_prompt = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->prompt));
 
   dal_play_page_update_actions(self);
+  dal_play_page_share_height(self);
   if (!dal_play_table_is_behind(self->table)) {
     dal_play_seat_show(self->light_seat, self->play, DAL_SIDE_LIGHT);
     dal_play_seat_show(self->dark_seat, self->play, DAL_SIDE_DARK);
@@ -215,20 +204,28 @@ static void on_coach_spoke(DalPlayPage *self)
   self->coach_waits = TRUE;
 }
 
+static void keep_game(DalPlayPage *self)
+{
+  g_autoptr(DalRecord) undone = dal_play_copy_undone(self->play);
+
+  dal_play_archive_keep_current(dal_play_get_record(self->play));
+  dal_play_archive_keep_undone(undone);
+}
+
 static void on_acted(DalPlayPage *self)
 {
   const DalRecord *record = dal_play_get_record(self->play);
 
   if (dal_play_get_stage(self->play) == DAL_STAGE_OVER)
     dal_play_archive_add(record);
-  dal_play_archive_keep_current(record);
+  keep_game(self);
 }
 
 static void on_jumped(DalPlayPage *self, DalJump jump)
 {
   if (jump == DAL_JUMP_ENDED)
     dal_play_archive_add(dal_play_get_record(self->play));
-  dal_play_archive_keep_current(dal_play_get_record(self->play));
+  keep_game(self);
   if (jump == DAL_JUMP_LOADED)
     show_rules(self);
 }
@@ -313,7 +310,7 @@ static void dal_play_page_class_init(DalPlayPageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   const GType parts[] = {DAL_TYPE_SPLIT,       DAL_TYPE_PLAY_SEAT,  DAL_TYPE_PLAY_CHANCE_BAR,
                          DAL_TYPE_PLAY_TABLE,  DAL_TYPE_PLAY_MOVES, DAL_TYPE_PLAY_TALLY,
-                         DAL_TYPE_PLAY_PROMPT, DAL_TYPE_PLAY_GAMES};
+                         DAL_TYPE_PLAY_PROMPT, DAL_TYPE_PLAY_GAMES, DAL_TYPE_PLAY_ROW};
 
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->map = map;
@@ -326,13 +323,17 @@ static void dal_play_page_class_init(DalPlayPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, split);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, light_seat);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, dark_seat);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayPage, toolbar);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, pane_button);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayPage, pane_button_label);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, chance_bar);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, table);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, prompt);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, pane);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, game_label);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, rules_label);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayPage, new_button);
+  gtk_widget_class_bind_template_child(widget_class, DalPlayPage, tab_buttons);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, tabs);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, moves);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, tally);
@@ -342,13 +343,17 @@ static void dal_play_page_class_init(DalPlayPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, chance_row);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, games);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPage, review_bin);
-  gtk_widget_class_bind_template_callback(widget_class, update_pane);
+  gtk_widget_class_bind_template_callback(widget_class, dal_play_page_update_pane);
 }
 
 static void dal_play_page_init(DalPlayPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  dal_play_page_add_tabs(self);
   self->play = dal_play_new(load_first_game());
+  g_autoptr(DalRecord) undone = dal_play_archive_load_undone();
+  if (undone)
+    dal_play_restore_undone(self->play, undone);
   self->coach = dal_play_coach_new(self->play);
   dal_play_page_add_actions(self);
 
@@ -362,6 +367,8 @@ static void dal_play_page_init(DalPlayPage *self)
   g_signal_connect_swapped(self->play, "changed", G_CALLBACK(refresh), self);
   g_signal_connect_swapped(self->coach, "spoke", G_CALLBACK(on_coach_spoke), self);
   g_signal_connect_swapped(self->coach, "changed", G_CALLBACK(refresh), self);
+  g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-xft-dpi",
+                          G_CALLBACK(dal_play_page_update_pane), self, G_CONNECT_SWAPPED);
   show_rules(self);
-  update_pane(self);
+  dal_play_page_update_pane(self);
 }

@@ -63,6 +63,7 @@ GtkWidget *dal_play_picture_new(void)
 void dal_play_picture_show_side(GtkWidget *picture, const DalRules *rules, DalSide side, int size)
 {
   const DalPiece piece = {.hole = DAL_NO_HOLE, .next = DAL_NO_HOLE, .side = side, .count = 1};
+  gtk_widget_add_css_class(picture, "play-side");
   show(picture, draw_side, (Subject){*rules, piece}, size, size);
 }
 

@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE(DalPlayPrompt, dal_play_prompt, DAL, PLAY_PROMPT, GtkBox)
 void dal_play_prompt_show(DalPlayPrompt *self, DalPlay *play, DalPlayCoach *coach);
 void dal_play_prompt_say(DalPlayPrompt *self, DalTone tone, const char *text);
 
-/* Narrow, the same sentences take more lines, and room is kept for them. */
-void dal_play_prompt_set_narrow(DalPlayPrompt *self, gboolean narrow);
+/* Keeps room for so many lines, so that the board does not change size with every sentence. */
+void dal_play_prompt_keep_lines(DalPlayPrompt *self, int lines);

@@ -74,9 +74,10 @@ void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side)
     gtk_widget_remove_css_class(GTK_WIDGET(self), "current");
 }
 
-void dal_play_seat_set_narrow(DalPlaySeat *self, gboolean narrow)
+void dal_play_seat_show_parts(DalPlaySeat *self, gboolean picture, gboolean role)
 {
-  gtk_widget_set_visible(GTK_WIDGET(self->role), !narrow);
+  gtk_widget_set_visible(self->picture, picture);
+  gtk_widget_set_visible(GTK_WIDGET(self->role), role);
 }
 
 static GtkLabel *add_label(GtkBox *box, const char *style)

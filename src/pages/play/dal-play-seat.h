@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(DalPlaySeat, dal_play_seat, DAL, PLAY_SEAT, GtkBox)
 
 void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side);
 
-/* A narrow seat leaves its side or level to the tooltip. */
-void dal_play_seat_set_narrow(DalPlaySeat *self, gboolean narrow);
+/* For where room is short. Without `role`, the side or level is left to the tooltip. */
+void dal_play_seat_show_parts(DalPlaySeat *self, gboolean picture, gboolean role);

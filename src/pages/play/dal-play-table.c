@@ -1,6 +1,7 @@
 #include "pages/play/dal-play-table.h"
 
 #include "model/dal-play-words.h"
+#include "pages/play/dal-play-heights.h"
 #include "scene/dal-danger.h"
 #include "widgets/dal-table.h"
 
@@ -11,6 +12,7 @@ enum {
   PAUSE_IN_TURN = 300,
   PAUSE_AFTER_TURN = 500,
   PAUSE_AFTER_NEWS = 1200,
+  PAUSE_AFTER_RULE = 3000,
 };
 
 #define FAST_SPEED 2.0
@@ -155,8 +157,20 @@ static void go_on(DalPlayTable *self)
     dal_play_advance(self->play);
 }
 
-static guint choose_pause(const DalPlayed *played, gboolean runs)
+static gboolean has_moved(const DalRecord *record, DalSide side)
 {
+  for (guint i = 0; i < dal_record_count_turns(record); i++)
+    if (dal_record_turn(record, i)->before.side == side && dal_record_turn(record, i)->n_steps)
+      return TRUE;
+  return FALSE;
+}
+
+static guint choose_pause(const DalRecord *record, const DalPlayed *played, gboolean runs)
+{
+  /* A person who has yet to move needs time to read why. */
+  if (!runs && dal_events_find(&played->events, DAL_EVENT_LOST_THROW) &&
+      !record->seats[played->side].computer && !has_moved(record, played->side))
+    return PAUSE_AFTER_RULE;
   if (played->type == DAL_PLAYED_OPENING || dal_events_find(&played->events, DAL_EVENT_CAPTURED) ||
       (!runs && dal_events_find(&played->events, DAL_EVENT_EXTRA_THROW)))
     return PAUSE_AFTER_NEWS;
@@ -172,7 +186,7 @@ static void on_acted(DalPlayTable *self, const DalPlayed *played)
 
   set_entering(self, FALSE);
   self->has_pointed = FALSE;
-  self->pause = choose_pause(played, runs);
+  self->pause = choose_pause(record, played, runs);
   set_pace(self, runs ? DEAD_THROW_SPEED : 1);
   g_queue_push_tail(&self->sentences, dal_play_describe_played(self->play, played));
   if (played->type == DAL_PLAYED_STEP)
@@ -190,14 +204,6 @@ static void move_cursor(DalPlayTable *self)
   DalHoleSet movable = dal_game_movable(&record->rules, dal_record_position(record));
   if (movable && dal_play_get_stage(self->play) == DAL_STAGE_MOVE)
     dal_board_set_cursor_hole(dal_table_get_board(self->table), dal_hole_set_pop(&movable));
-}
-
-static gboolean has_moved(const DalRecord *record, DalSide side)
-{
-  for (guint i = 0; i < dal_record_count_turns(record); i++)
-    if (dal_record_turn(record, i)->before.side == side && dal_record_turn(record, i)->n_steps)
-      return TRUE;
-  return FALSE;
 }
 
 /* Before a person's first move, the sentence goes on to tell how one is made. */
@@ -231,7 +237,7 @@ static char *describe_jump(DalPlayTable *self, DalJump jump)
   if (jump == DAL_JUMP_UNDONE)
     return g_strjoin(" ", _("Taken back."), situation, NULL);
   if (jump == DAL_JUMP_LOADED && dal_play_get_stage(self->play) == DAL_STAGE_ENTER)
-    return g_strjoin(" ", situation, _("Click the dice to turn them, or type the throw."), NULL);
+    return g_strjoin(" ", situation, _("Press a die to turn it, or type the throw."), NULL);
   return g_steal_pointer(&situation);
 }
 
@@ -320,10 +326,15 @@ static void on_selected(DalPlayTable *self, guint hole)
   if (hole == DAL_NO_HOLE || !landings)
     return;
   while (landings) {
-    g_autofree char *name = rules->game->words->describe_hole(rules, dal_hole_set_pop(&landings));
-    g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+    const DalHole landing = dal_hole_set_pop(&landings);
+    DalHoleSet rest = landings;
+    const DalHole next = rest ? dal_hole_set_pop(&rest) : DAL_NO_HOLE;
+    g_autofree char *name = rules->game->words->locate_hole(rules, landing, next);
+    /* Translators: between the last two holes of a list. Keep the spaces. */
+    const char *joint = landings ? ", " : C_("list of holes", " or ");
+    g_string_append_printf(names, "%s%s", names->len ? joint : "", name);
   }
-  /* Translators: %s is a list of holes, such as “middle row 4, middle row 7”. */
+  /* Translators: %s is a list of holes, such as “hole 4 or hole 7 of the middle row”. */
   g_autofree char *sentence = g_strdup_printf(_("Now choose where it lands: %s."), names->str);
   say(self, DAL_TONE_PLAIN, sentence);
   self->offers_landings = TRUE;
@@ -469,6 +480,8 @@ static void dal_play_table_init(DalPlayTable *self)
   self->speed = 1;
   self->table = DAL_TABLE(dal_table_new());
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->table));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), dal_play_yielding_layout_new());
+  dal_dice_view_set_show_prompt(dal_table_get_dice(self->table), FALSE);
   g_signal_connect_swapped(self->table, "throw-requested", G_CALLBACK(dal_play_table_throw), self);
   g_signal_connect_swapped(self->table, "step-chosen", G_CALLBACK(on_step_chosen), self);
   g_signal_connect_swapped(self->table, "step-pointed", G_CALLBACK(on_step_pointed), self);

@@ -51,7 +51,7 @@ static GtkWidget *new_row_heading(const DalRules *rules, guint value)
 
 static void add_totals(GtkGrid *grid, int line, const char *title, const guint counts[2])
 {
-  gtk_grid_attach(grid, new_label(title, "caption", 0), 0, line, 1, 1);
+  gtk_grid_attach(grid, new_label(title, "body", 0), 0, line, 1, 1);
   for (int side = 0; side < 2; side++) {
     g_autofree char *text = dal_format_number(counts[side], 0);
     gtk_grid_attach(grid, new_label(text, "numeric", 0), side + 1, line, 1, 1);
@@ -117,11 +117,14 @@ static void rebuild(DalPlayTally *self)
           : _("The computer never sees the dice before they fall. If you doubt it, start a game "
               "with your own dice.");
 
+  /* Translators: the heading of figures such as “3 (2.5)”: a count, and the average in brackets. */
+  gtk_box_append(box, new_label(_("Times thrown (and expected)"), "heading", 0));
   gtk_box_append(box, new_grid(self->record));
-  gtk_box_append(box, new_label(_("In brackets: what fair dice give on average. In a single game, "
-                                  "large differences are normal."),
-                                "caption", 0));
-  gtk_box_append(box, new_label(note, "caption", 0));
+  gtk_box_append(
+      box, new_label(_("The expected number is what fair dice give on average. In a single game, "
+                       "large differences are normal."),
+                     "body", 0));
+  gtk_box_append(box, new_label(note, "body", 0));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
 }
 

@@ -1,9 +1,12 @@
 #include "pages/variants/dal-board-panel.h"
 
+#include "model/dal-rule-library.h"
 #include "pages/dal-link.h"
 #include "pages/dal-shell.h"
 #include "widgets/dal-rules-picker.h"
 #include "widgets/dal-status.h"
+
+#include <glib/gi18n.h>
 
 struct _DalBoardPanel {
   GtkWidget parent;
@@ -13,9 +16,11 @@ struct _DalBoardPanel {
   GtkWidget *title;
   GtkWidget *status;
   GtkWidget *tools;
-  GtkWidget *play_label;
+  GtkWidget *play;
+  GtkWidget *named_play; /* lent to the owner */
+  GtkLabel *name;
   DalDiceView *dice;
-  DalTable *table;
+  DalBerth *berth;
   DalRules rules;
   DalPosition start;
 };
@@ -31,6 +36,7 @@ static void on_play(DalBoardPanel *self)
 
 static void dal_board_panel_dispose(GObject *object)
 {
+  g_clear_object(&DAL_BOARD_PANEL(object)->named_play);
   gtk_widget_dispose_template(GTK_WIDGET(object), DAL_TYPE_BOARD_PANEL);
   G_OBJECT_CLASS(dal_board_panel_parent_class)->dispose(object);
 }
@@ -43,7 +49,7 @@ static void dal_board_panel_class_init(DalBoardPanelClass *klass)
   g_type_ensure(DAL_TYPE_RULES_PICKER);
   g_type_ensure(DAL_TYPE_STATUS);
   g_type_ensure(DAL_TYPE_DICE_VIEW);
-  g_type_ensure(DAL_TYPE_TABLE);
+  g_type_ensure(DAL_TYPE_BERTH);
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/variants/dal-board-panel.ui");
@@ -53,22 +59,58 @@ static void dal_board_panel_class_init(DalBoardPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, title);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, status);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, tools);
-  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, play_label);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, play);
   gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, dice);
-  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, table);
+  gtk_widget_class_bind_template_child(widget_class, DalBoardPanel, berth);
   gtk_widget_class_bind_template_callback(widget_class, on_play);
+}
+
+static void make_named_play(DalBoardPanel *self)
+{
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->name = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                            "width-chars", 6, NULL);
+  gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("place-play-symbolic"));
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->name));
+  self->named_play = g_object_ref_sink(g_object_new(GTK_TYPE_BUTTON, "child", box, NULL));
+  g_signal_connect_object(self->named_play, "clicked", G_CALLBACK(on_play), self,
+                          G_CONNECT_SWAPPED);
+}
+
+static void name_play(DalBoardPanel *self)
+{
+  g_autofree char *rules = dal_rule_library_label(&self->rules);
+  /* Translators: a button. %s is the name of a rule set. */
+  g_autofree char *text = g_strdup_printf(_("Play from here under “%s”"), rules);
+
+  if (g_str_equal(text, gtk_label_get_text(self->name)))
+    return;
+  gtk_label_set_text(self->name, text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->named_play), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 text, -1);
 }
 
 static void dal_board_panel_init(DalBoardPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  dal_table_set_show_dice(self->table, FALSE);
+  make_named_play(self);
   dal_board_panel_set_shape(self, DAL_PANEL_LYING);
 }
 
 DalTable *dal_board_panel_get_table(DalBoardPanel *self)
 {
-  return self->table;
+  return dal_berth_get_table(self->berth);
+}
+
+DalBerth *dal_board_panel_get_berth(DalBoardPanel *self)
+{
+  return self->berth;
+}
+
+GtkWidget *dal_board_panel_get_named_play(DalBoardPanel *self)
+{
+  return self->named_play;
 }
 
 DalDiceView *dal_board_panel_get_dice(DalBoardPanel *self)
@@ -102,22 +144,21 @@ void dal_board_panel_set_shape(DalBoardPanel *self, DalPanelShape shape)
   const gboolean lying = shape == DAL_PANEL_LYING;
 
   place(self, self->heading, 0, 0, lying ? 1 : 2);
-  place(self, self->table, 0, 1, beside ? 1 : 2);
+  place(self, self->berth, 0, 1, beside ? 1 : 2);
   if (lying || beside)
     place(self, self->tools, 1, beside, 1);
   else
     place(self, self->tools, 0, 2, 2);
   place(self, self->status, 0, 3, 2);
 
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->tools),
-                                 beside ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_halign(self->tools, lying ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
   gtk_widget_set_halign(self->heading, lying ? GTK_ALIGN_START : GTK_ALIGN_FILL);
-  gtk_widget_set_visible(self->play_label, !narrow);
+  gtk_widget_set_visible(self->play, !narrow);
+  gtk_widget_set_vexpand(GTK_WIDGET(self->berth), !narrow);
   (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->status, "caption");
   g_object_set(self->status, "lines", lying ? 2 : 3, NULL);
-  g_object_set(self->dice, "die-length", narrow ? 30 : 64, NULL);
-  dal_board_set_stance(dal_table_get_board(self->table),
+  g_object_set(self->dice, "die-length", beside ? 30 : 64, NULL);
+  dal_board_set_stance(dal_table_get_board(dal_board_panel_get_table(self)),
                        lying ? DAL_PAINT_LYING : DAL_PAINT_UPRIGHT);
 }
 
@@ -132,7 +173,8 @@ void dal_board_panel_show(DalBoardPanel *self, const DalRules *rules, const DalP
   if (position->phase == DAL_PHASE_THROW)
     self->start = *position;
   dal_dice_view_set_rules(self->dice, rules);
-  dal_table_set_position(self->table, rules, position);
+  dal_table_set_position(dal_board_panel_get_table(self), rules, position);
+  name_play(self);
 }
 
 void dal_board_panel_say(DalBoardPanel *self, DalTone tone, const char *text)

@@ -1,15 +1,20 @@
 /* One of two boards: its rule set, its dice, and a line about what happens on it. */
 #pragma once
 
-#include "widgets/dal-table.h"
+#include "pages/variants/dal-berth.h"
 
 #define DAL_TYPE_BOARD_PANEL (dal_board_panel_get_type())
 G_DECLARE_FINAL_TYPE(DalBoardPanel, dal_board_panel, DAL, BOARD_PANEL, GtkWidget)
 
 /* The table shows no dice of its own. */
 DalTable *dal_board_panel_get_table(DalBoardPanel *self);
+DalBerth *dal_board_panel_get_berth(DalBoardPanel *self);
 DalDiceView *dal_board_panel_get_dice(DalBoardPanel *self);
 GtkWidget *dal_board_panel_get_picker(DalBoardPanel *self);
+
+/* A narrow panel has no room for its Play button. This one names the rule set, and can be put
+ * anywhere. */
+GtkWidget *dal_board_panel_get_named_play(DalBoardPanel *self);
 
 /* Shows a fixed title instead of the picker. */
 void dal_board_panel_set_title(DalBoardPanel *self, const char *title);
@@ -17,7 +22,7 @@ void dal_board_panel_set_title(DalBoardPanel *self, const char *title);
 typedef enum {
   DAL_PANEL_LYING,
   DAL_PANEL_UPRIGHT,
-  DAL_PANEL_NARROW,      /* upright, with small text and dice */
+  DAL_PANEL_NARROW,      /* upright, with small text */
   DAL_PANEL_NARROW_SLIM, /* likewise, for a board so slim that the dice fit beside it */
 } DalPanelShape;
 

@@ -113,9 +113,9 @@ static void dal_family_view_init(DalFamilyView *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->projector = dal_projector_bar_attach(self->bar, self->boards);
   for (DalTraitKind trait = 0; trait < DAL_N_TRAITS; trait++) {
-    self->buttons[trait] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label",
-                                        g_dpgettext2(NULL, "family trait", traits[trait].label),
-                                        "group", trait > 0 ? self->buttons[0] : NULL, NULL);
+    self->buttons[trait] = g_object_new(
+        GTK_TYPE_TOGGLE_BUTTON, "label", g_dpgettext2(NULL, "family trait", traits[trait].label),
+        "has-frame", FALSE, "group", trait > 0 ? self->buttons[0] : NULL, NULL);
     gtk_flow_box_append(self->tabs, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE,
                                                  "child", self->buttons[trait], NULL));
   }

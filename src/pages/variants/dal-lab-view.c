@@ -22,6 +22,13 @@ enum {
 
 struct _DalLabView {
   DalVariantsView parent;
+  GtkWidget *tabs;
+  GtkToggleButton *results_tab;
+  DalSplit *split;
+  GtkWidget *results;
+  GtkBox *controls;
+  GtkWidget *bar;
+  GtkWidget *switches;
   DalRuleEditor *editor;
   GtkDropDown *size;
   GtkButton *run;
@@ -130,6 +137,18 @@ static void on_export(DalLabView *self)
   dal_files_save(GTK_WIDGET(self), _("Export the lab’s figures"), name, "csv", csv);
 }
 
+/* When narrow, the results and the switches take turns above the bar that runs the lab. */
+static void arrange(DalLabView *self)
+{
+  const gboolean narrow = dal_split_get_folded(self->split);
+  const gboolean wants_results = gtk_toggle_button_get_active(self->results_tab);
+
+  gtk_widget_set_visible(self->tabs, narrow);
+  gtk_widget_set_visible(self->results, !narrow || wants_results);
+  gtk_widget_set_visible(self->switches, !narrow || !wants_results);
+  gtk_box_reorder_child_after(self->controls, self->bar, narrow ? self->switches : NULL);
+}
+
 static void attach(DalVariantsView *view, DalMatchup *matchup)
 {
   dal_rule_editor_bind(DAL_LAB_VIEW(view)->editor, matchup);
@@ -201,6 +220,13 @@ static void dal_lab_view_class_init(DalLabViewClass *klass)
   g_type_ensure(DAL_TYPE_RULE_EDITOR);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/variants/dal-lab-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, tabs);
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, results_tab);
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, split);
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, results);
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, controls);
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, bar);
+  gtk_widget_class_bind_template_child(widget_class, DalLabView, switches);
   gtk_widget_class_bind_template_child(widget_class, DalLabView, editor);
   gtk_widget_class_bind_template_child(widget_class, DalLabView, size);
   gtk_widget_class_bind_template_child(widget_class, DalLabView, run);
@@ -210,6 +236,7 @@ static void dal_lab_view_class_init(DalLabViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalLabView, summary);
   gtk_widget_class_bind_template_child(widget_class, DalLabView, players);
   gtk_widget_class_bind_template_child(widget_class, DalLabView, charts);
+  gtk_widget_class_bind_template_callback(widget_class, arrange);
   gtk_widget_class_bind_template_callback(widget_class, on_run);
   gtk_widget_class_bind_template_callback(widget_class, on_export);
 }

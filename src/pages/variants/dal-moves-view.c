@@ -79,7 +79,8 @@ static const char *describe_state(const DalTwin *twin, const DalVerdict *verdict
   if (twin->state == DAL_TWIN_AHEAD)
     return _("Finish the turn on the board that you played on.");
   if (n_marked > 0)
-    return _("The rules disagree here. Point at a diamond to see what the other board says.");
+    return _(
+        "The rules disagree about the moves marked with a diamond. Choose one below to see why.");
   if (twin->has_moved)
     return _("Finish the turn on either board.");
   if (verdict->disagrees)
@@ -240,6 +241,7 @@ static void on_arrange_toggled(DalMovesView *self)
 static void attach(DalVariantsView *view, DalMatchup *matchup)
 {
   dal_twin_boards_bind(DAL_MOVES_VIEW(view)->boards, matchup);
+  dal_twin_boards_share_dice(DAL_MOVES_VIEW(view)->boards);
 }
 
 /* The position stays when a set is switched, which is the point of switching. */

@@ -6,13 +6,22 @@
 
 #include <glib/gi18n.h>
 
+/* The least widths of the columns. */
+enum {
+  TITLE_CHARS = 34,
+  CELL_CHARS = 11,
+  NARROW_CHARS = 5,
+};
+
 struct _DalOverviewView {
   DalVariantsView parent;
   GtkWidget *first;
   GtkWidget *second;
   GtkLabel *count;
   GtkWidget *kin;
-  GtkGrid *grid;
+  GtkWidget *tables;
+  GtkGrid *wide;   /* all the sets, with each rule named at the left */
+  GtkGrid *narrow; /* the chosen sets, with each rule named above them */
 };
 
 typedef struct {
@@ -27,7 +36,7 @@ static gboolean is_set(const DalRules *rules, const DalRuleSet *set)
   return rules->set == set && !dal_rules_are_changed(rules);
 }
 
-/* The chosen two come first, so that they stand side by side and in sight on a phone. */
+/* The chosen two come first, so that they stand side by side. */
 static GArray *list_columns(const DalRules chosen[2])
 {
   const DalGame *game = chosen[0].game;
@@ -47,8 +56,7 @@ static GArray *list_columns(const DalRules chosen[2])
   return columns;
 }
 
-static void add_cell(DalOverviewView *self, GtkWidget *cell, guint column, guint row,
-                     gboolean differs, gboolean is_chosen)
+static GtkWidget *make_cell(GtkWidget *cell, gboolean differs, gboolean is_chosen)
 {
   gtk_widget_add_css_class(cell, "table-cell");
   if (differs)
@@ -56,55 +64,85 @@ static void add_cell(DalOverviewView *self, GtkWidget *cell, guint column, guint
   if (is_chosen)
     gtk_widget_add_css_class(cell, "chosen");
   gtk_widget_set_hexpand(cell, TRUE);
-  gtk_grid_attach(self->grid, cell, (int)column, (int)row, 1, 1);
+  return cell;
 }
 
-static GtkWidget *new_text(const char *text, const char *css_class)
+static GtkWidget *new_text(const char *text, const char *css_class, int least_chars)
 {
   GtkWidget *label = dal_variants_label_new(text, css_class);
-  g_object_set(label, "wrap-mode", PANGO_WRAP_WORD, "width-chars", 10, "max-width-chars", 18, NULL);
+  g_object_set(label, "width-chars", least_chars, "max-width-chars", least_chars, NULL);
   return label;
+}
+
+static GtkWidget *new_heading(const Column *column, int least_chars)
+{
+  g_autofree char *name = dal_rule_library_label(&column->rules);
+  g_autofree char *basis = dal_rule_library_describe(&column->rules);
+  GtkWidget *label = new_text(name, "heading", least_chars);
+
+  gtk_widget_set_tooltip_text(label, basis);
+  if (column->is_chosen)
+    gtk_widget_add_css_class(label, "chosen-heading");
+  return make_cell(label, FALSE, column->is_chosen);
 }
 
 static void add_headings(DalOverviewView *self, const GArray *columns)
 {
-  add_cell(self, new_text(NULL, NULL), 0, 0, FALSE, FALSE);
-  for (guint i = 0; i < columns->len; i++) {
+  gtk_grid_attach(self->wide, make_cell(gtk_label_new(NULL), FALSE, FALSE), 0, 0, 1, 1);
+  for (int i = 0; i < (int)columns->len; i++) {
     const Column *column = &g_array_index(columns, Column, i);
-    g_autofree char *name = dal_rule_library_label(&column->rules);
-    g_autofree char *basis = dal_rule_library_describe(&column->rules);
-    GtkWidget *label = new_text(name, "heading");
-
-    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
-    gtk_widget_set_tooltip_text(label, basis);
+    gtk_grid_attach(self->wide, new_heading(column, CELL_CHARS), i + 1, 0, 1, 1);
     if (column->is_chosen)
-      gtk_widget_add_css_class(label, "chosen-heading");
-    add_cell(self, label, i + 1, 0, FALSE, column->is_chosen);
+      gtk_grid_attach(self->narrow, new_heading(column, NARROW_CHARS), i, 0, 1, 1);
   }
 }
 
-static void add_row(DalOverviewView *self, const GArray *columns, const DalDifference *difference,
-                    guint row, gboolean differs)
+/* The button that names and explains a row. */
+static GtkWidget *new_title(const DalDifference *difference, gboolean differs, const char *spoken,
+                            int least_chars)
 {
   g_autofree char *title = g_strconcat(differs ? "≠\u00a0" : "", _(difference->label), NULL);
   g_autofree char *link = dal_link_build("variants", "difference", difference->id, NULL);
-  g_autoptr(GString) spoken = g_string_new(NULL);
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "child", new_text(title, NULL), NULL);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "child", box, NULL);
 
+  gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+  gtk_box_append(GTK_BOX(box), new_text(title, NULL, least_chars));
+  gtk_box_append(GTK_BOX(box), new_text(_(difference->text), "table-note", least_chars));
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", link);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open");
-  add_cell(self, button, 0, row, differs, FALSE);
-  for (guint i = 0; i < columns->len; i++) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  return button;
+}
+
+static void add_row(DalOverviewView *self, const GArray *columns, const DalDifference *difference,
+                    int row, gboolean differs)
+{
+  g_autoptr(GString) spoken = g_string_new(NULL);
+  int n_chosen = 0;
+
+  for (int i = 0; i < (int)columns->len; i++) {
     const Column *column = &g_array_index(columns, Column, i);
     g_autofree char *name = dal_rule_library_label(&column->rules);
     g_autofree char *text = difference->describe(&column->rules);
 
-    add_cell(self, new_text(text, NULL), i + 1, row, differs, column->is_chosen);
-    g_string_append_printf(spoken, "%s: %s. ", name, text);
+    gtk_grid_attach(self->wide,
+                    make_cell(new_text(text, NULL, CELL_CHARS), differs, column->is_chosen), i + 1,
+                    row, 1, 1);
+    if (column->is_chosen)
+      gtk_grid_attach(self->narrow, make_cell(new_text(text, NULL, NARROW_CHARS), differs, TRUE),
+                      n_chosen++, 2 * row, 1, 1);
+    g_string_append_printf(spoken, "%s: %s%s ", name, text, g_str_has_suffix(text, ".") ? "" : ".");
   }
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+  gtk_grid_attach(
+      self->wide,
+      make_cell(new_title(difference, differs, spoken->str, TITLE_CHARS), differs, FALSE), 0, row,
+      1, 1);
+  gtk_grid_attach(
+      self->narrow,
+      make_cell(new_title(difference, differs, spoken->str, NARROW_CHARS), FALSE, FALSE), 0,
+      2 * row - 1, n_chosen, 1);
 }
 
 static void reset(DalVariantsView *view, const DalRules rules[2])
@@ -114,12 +152,13 @@ static void reset(DalVariantsView *view, const DalRules rules[2])
   g_autoptr(GArray) columns = list_columns(rules);
   guint count = 0;
 
-  dal_variants_empty(GTK_WIDGET(self->grid));
+  dal_variants_empty(GTK_WIDGET(self->wide));
+  dal_variants_empty(GTK_WIDGET(self->narrow));
   add_headings(self, columns);
   for (guint i = 0; i < variety->n_differences; i++) {
     const gboolean differs =
         dal_difference_separates(&variety->differences[i], &rules[0], &rules[1]);
-    add_row(self, columns, &variety->differences[i], i + 1, differs);
+    add_row(self, columns, &variety->differences[i], (int)i + 1, differs);
     count += differs;
   }
 
@@ -127,7 +166,7 @@ static void reset(DalVariantsView *view, const DalRules rules[2])
       ngettext("These two differ in %u row, marked ≠. Choose a row to see it played.",
                "These two differ in %u rows, marked ≠. Choose a row to see it played.", count),
       count);
-  gtk_widget_set_visible(GTK_WIDGET(self->grid), variety->n_differences > 0);
+  gtk_widget_set_visible(self->tables, variety->n_differences > 0);
   gtk_widget_set_visible(self->kin, variety->n_differences == 0);
   if (variety->n_differences == 0)
     gtk_label_set_text(self->count, _("We have only one rule set for this game."));
@@ -155,7 +194,9 @@ static void dal_overview_view_class_init(DalOverviewViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, second);
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, count);
   gtk_widget_class_bind_template_child(widget_class, DalOverviewView, kin);
-  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, grid);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, tables);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, wide);
+  gtk_widget_class_bind_template_child(widget_class, DalOverviewView, narrow);
 }
 
 static void dal_overview_view_init(DalOverviewView *self)

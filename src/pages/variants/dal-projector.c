@@ -98,7 +98,10 @@ static void add_tourist(const DalProjector *self, guint board, DalScene *scene)
 static void on_decorate(DalProjector *self, DalScene *scene, DalTable *table)
 {
   const guint board = dal_twin_boards_find(self->boards, table);
-  if (!self->reels[board])
+
+  scene->show_numbers = TRUE;
+  /* While new reels are loaded, the second board still holds the old rules. */
+  if (!self->reels[board] || !dal_rules_equal(&scene->rules, &self->reels[board]->rules))
     return;
 
   const guint last = get_index(self, board);

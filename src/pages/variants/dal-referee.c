@@ -14,6 +14,9 @@ struct _DalReferee {
   DalPair shown;
   GArray *moves[2];
   gboolean is_active;
+  /* The boards are being set. The pointer and the focus cross holes and buttons that are about to
+   * go, and that may belong to another game. */
+  gboolean is_showing;
 
   /* The move that is being explained: the one pointed at, or the one that was played. */
   gboolean has_case;
@@ -63,7 +66,7 @@ static void on_decorate(DalReferee *self, DalScene *scene, DalTable *table)
 
   /* The lists beside the boards name moves by their holes. */
   scene->show_numbers = TRUE;
-  if (!self->moves[board] ||
+  if (!self->moves[board] || !dal_rules_equal(&scene->rules, &self->shown.rules[board]) ||
       !dal_position_equal(dal_table_get_shown_position(table), &self->shown.positions[board]))
     return;
   if (is_blocked(self, board) && move->other_from != DAL_NO_HOLE) {
@@ -96,17 +99,17 @@ static char *describe_choices(const DalReferee *self, guint board)
     return dal_game_describe_events(&self->shown.rules[board], &self->twin.events[board]);
 
   g_autofree char *all = g_strdup_printf(
-      ngettext("%u way to play this throw.", "%u ways to play this throw.", turns), turns);
-  g_autofree char *here = g_strdup_printf(
-      ngettext("%u result is only possible here.", "%u results are only possible here.", only),
+      ngettext("The throw can be played in %u way.", "The throw can be played in %u ways.", turns),
+      turns);
+  /* Translators: follows “The throw can be played in %u ways.” */
+  g_autofree char *some = g_strdup_printf(
+      ngettext("%u of them is possible only here.", "%u of them are possible only here.", only),
       only);
-  if (only == turns)
-    /* Translators: follows “%u ways to play this throw.” */
-    return g_strjoin(" ", all,
-                     ngettext("Its result is only possible here.",
-                              "Their results are only possible here.", turns),
-                     NULL);
-  return g_strjoin(" ", all, only > 0 ? here : NULL, NULL);
+  /* Translators: follows “The throw can be played in %u ways.” */
+  const char *each = ngettext("It is possible only here.", "They are possible only here.", turns);
+  const char *here = only == turns ? each : some;
+
+  return g_strjoin("\n", all, only > 0 ? here : NULL, NULL);
 }
 
 static char *describe_board(const DalReferee *self, guint board)
@@ -172,6 +175,7 @@ static void show_board(DalReferee *self, guint board, gboolean animate)
 
 static void show(DalReferee *self, gboolean animate)
 {
+  self->is_showing = TRUE;
   self->shown = dal_twin_get_shown(&self->twin);
   for (guint board = 0; board < 2; board++) {
     g_clear_pointer(&self->moves[board], g_array_unref);
@@ -184,6 +188,7 @@ static void show(DalReferee *self, gboolean animate)
   allow_moves(self);
   comment(self);
   g_signal_emit(self, changed_signal, 0);
+  self->is_showing = FALSE;
 }
 
 /* Takes up the move that begins with this step, if it is one that the other board forbids. */
@@ -321,7 +326,7 @@ const GArray *dal_referee_get_moves(DalReferee *self, guint board)
 
 void dal_referee_point(DalReferee *self, guint board, const DalPairMove *move)
 {
-  if (self->twin.state != DAL_TWIN_MOVING || (!move && !self->has_case))
+  if (self->is_showing || self->twin.state != DAL_TWIN_MOVING || (!move && !self->has_case))
     return;
   self->has_case = move != NULL;
   self->case_board = board;

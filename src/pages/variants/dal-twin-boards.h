@@ -1,5 +1,5 @@
 /* Two boards with a pane of controls. The boards lie one above the other beside the pane, or, when
- * the space is narrow, stand side by side above it.
+ * the space is narrow, stand side by side above it and scroll with it.
  *
  * Property: "pane" (GtkWidget), which is put in a scrolled window. */
 #pragma once
@@ -19,4 +19,8 @@ DalTable *dal_twin_boards_get_table(DalTwinBoards *self, guint board);
 guint dal_twin_boards_find(DalTwinBoards *self, DalTable *table);
 
 gboolean dal_twin_boards_are_busy(DalTwinBoards *self);
+
+/* Tells that the pane shows the throw, so that narrow boards need no dice of their own. */
+void dal_twin_boards_share_dice(DalTwinBoards *self);
+
 void dal_twin_boards_bind(DalTwinBoards *self, DalMatchup *matchup);

@@ -1,6 +1,7 @@
 #include "pages/variants/dal-variants-page.h"
 
 #include "core/dal-error.h"
+#include "core/dal-format.h"
 #include "games/dal-games.h"
 #include "pages/dal-place.h"
 #include "pages/variants/dal-differences-view.h"
@@ -76,6 +77,29 @@ static void on_menu_selected(DalVariantsPage *self)
   const guint index = gtk_drop_down_get_selected(self->menu);
   if (index < N_VIEWS && index != self->current)
     show_view(self, index);
+}
+
+static void on_previous(DalVariantsPage *self)
+{
+  show_view(self, (self->current + N_VIEWS - 1) % N_VIEWS);
+}
+
+static void on_next(DalVariantsPage *self)
+{
+  show_view(self, (self->current + 1) % N_VIEWS);
+}
+
+/* The closed menu tells that there are more views than the one on show. */
+static void bind_title(GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_autofree char *count = dal_format_count(gtk_list_item_get_position(item) + 1, N_VIEWS);
+  g_autofree char *markup =
+      g_markup_printf_escaped("%s <span weight='normal' allow_breaks='false'>· %s</span>",
+                              gtk_string_object_get_string(gtk_list_item_get_item(item)), count);
+  GtkWidget *label = dal_variants_label_new(markup, NULL);
+
+  g_object_set(label, "use-markup", TRUE, "justify", GTK_JUSTIFY_CENTER, "width-chars", 6, NULL);
+  gtk_list_item_set_child(item, label);
 }
 
 static gboolean find_view(const DalLink *link, guint *index, GError **error)
@@ -177,11 +201,14 @@ static void dal_variants_page_class_init(DalVariantsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalVariantsPage, stack);
   gtk_widget_class_bind_template_child(widget_class, DalVariantsPage, tabs);
   gtk_widget_class_bind_template_child(widget_class, DalVariantsPage, menu);
+  gtk_widget_class_bind_template_callback(widget_class, on_previous);
+  gtk_widget_class_bind_template_callback(widget_class, on_next);
 }
 
 static void dal_variants_page_init(DalVariantsPage *self)
 {
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+  g_autoptr(GtkListItemFactory) title = gtk_signal_list_item_factory_new();
 
   gtk_widget_init_template(GTK_WIDGET(self));
   self->matchup = dal_matchup_new();
@@ -193,6 +220,9 @@ static void dal_variants_page_init(DalVariantsPage *self)
     gtk_box_append(self->tabs, GTK_WIDGET(self->buttons[i]));
     gtk_string_list_append(labels, label);
   }
+  dal_variants_let_shrink(self->menu);
+  g_signal_connect(title, "bind", G_CALLBACK(bind_title), NULL);
+  gtk_drop_down_set_factory(self->menu, title);
   gtk_drop_down_set_model(self->menu, G_LIST_MODEL(labels));
   g_signal_connect_object(self->menu, "notify::selected", G_CALLBACK(on_menu_selected), self,
                           G_CONNECT_SWAPPED);

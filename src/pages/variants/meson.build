@@ -1,5 +1,6 @@
 ui_sources += files(
   'dal-arranger.c',
+  'dal-berth.c',
   'dal-board-panel.c',
   'dal-differences-view.c',
   'dal-family-view.c',

@@ -97,11 +97,12 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
   for (DaldosRow row = 0; row < DALDOS_N_ROWS; row++) {
     const DalHole hole = daldos_hole(rules, row, 1);
     g_autofree char *name = rules->game->notation->format_hole(rules, hole);
-    labels[count++] = (DalLabel){{-0.24, daldos_hole_centre(rules, hole).y}, FALSE, {name[0]}};
+    labels[count++] =
+        (DalLabel){{-0.06, daldos_hole_centre(rules, hole).y}, FALSE, {name[0]}, {-1, 0}};
   }
   for (guint number = 1; number <= daldos_row_length(rules, DALDOS_ROW_M); number++) {
     const DalPoint centre = daldos_hole_centre(rules, daldos_hole(rules, DALDOS_ROW_M, number));
-    labels[count] = (DalLabel){{centre.x, -0.19}, FALSE};
+    labels[count] = (DalLabel){{centre.x, -0.05}, .away = {0, -1}};
     g_snprintf(labels[count++].text, DAL_FIGURE_SIZE, "%u", number);
   }
   return count;
@@ -130,6 +131,7 @@ static gboolean is_golden(DalThrow throw)
 const DalArt daldos_art = {
     .game = "daldos",
     .margin = {0.48, 0.42},
+    .upright_shift = {0.2, 0.2},
     .paint_board = daldos_paint_boat,
     .hole_size = hole_size,
     .list_labels = list_labels,

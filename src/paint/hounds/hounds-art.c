@@ -32,10 +32,14 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
       shift = (DalPoint){number == 4 ? -0.36 : 0.36, -0.26 * out}; /* clear of the line from 8 */
     else if (number == 13)
       shift = (DalPoint){-0.4, 0.26 * out};
-    else if (number == 14 || number == 27)
+    else if (number == 14)
       shift = (DalPoint){-0.26, -0.44 * out};
+    else if (number == 26 || number == 27)
+      shift = (DalPoint){number == 26 ? -0.14 : -0.38, (number == 26 ? -0.46 : -0.36) * out};
+    else if (number == 28)
+      shift = (DalPoint){-0.48, -0.2 * out};
     else if (number > 27)
-      shift = (DalPoint){number == HOUNDS_GOAL_NUMBER ? -0.72 : -0.47, 0};
+      shift = (DalPoint){number == HOUNDS_GOAL_NUMBER ? -0.72 : -0.5, 0};
     labels[hole] = (DalLabel){{at.x + shift.x, at.y + shift.y}, TRUE};
     g_snprintf(labels[hole].text, DAL_FIGURE_SIZE, "%u", number);
   }

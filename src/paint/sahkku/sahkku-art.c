@@ -15,11 +15,12 @@ static guint list_labels(const DalRules *rules, DalLabel labels[DAL_MAX_LABELS])
   for (SahkkuRow row = 0; row < SAHKKU_N_ROWS; row++) {
     const DalHole hole = sahkku_hole(row, 1);
     g_autofree char *name = rules->game->notation->format_hole(rules, hole);
-    labels[count++] = (DalLabel){{-0.45, sahkku_hole_centre(rules, hole).y}, FALSE, {name[0]}};
+    labels[count++] =
+        (DalLabel){{-0.25, sahkku_hole_centre(rules, hole).y}, FALSE, {name[0]}, {-1, 0}};
   }
   for (guint number = 1; number <= SAHKKU_ROW_LENGTH; number++) {
     const DalPoint centre = sahkku_hole_centre(rules, sahkku_hole(SAHKKU_ROW_B, number));
-    labels[count] = (DalLabel){{centre.x, -0.23}, FALSE};
+    labels[count] = (DalLabel){{centre.x, -0.09}, .away = {0, -1}};
     g_snprintf(labels[count++].text, DAL_FIGURE_SIZE, "%u", number);
   }
   return count;
@@ -52,6 +53,7 @@ static gboolean is_golden(DalThrow throw)
 const DalArt sahkku_art = {
     .game = "sahkku",
     .margin = {1.35, 0.48},
+    .upright_shift = {0, 0.2},
     .paint_board = sahkku_paint_plank,
     .hole_size = hole_size,
     .list_labels = list_labels,

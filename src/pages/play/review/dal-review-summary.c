@@ -17,6 +17,7 @@ struct _DalReviewSummary {
   GtkLabel *start;
   GtkLabel *dice;
   GtkLabel *play;
+  GtkLabel *end_title;
   GtkLabel *end;
   GtkLevelBar *dice_bar;
   GtkLevelBar *play_bar;
@@ -25,12 +26,6 @@ struct _DalReviewSummary {
 };
 
 G_DEFINE_FINAL_TYPE(DalReviewSummary, dal_review_summary, GTK_TYPE_BOX)
-
-static int whole_points(double chance)
-{
-  const int points = (int)lround(100 * chance);
-  return chance <= 0 || chance >= 1 ? points : CLAMP(points, 1, 99);
-}
 
 static void show_chance(GtkLabel *label, int points)
 {
@@ -48,14 +43,26 @@ static void show_shift(GtkLabel *label, GtkLevelBar *bar, int points, int longes
                                               points < 0 ? "lost" : "gained", NULL});
 }
 
+static const char *name_end(const DalRecord *record)
+{
+  switch (dal_record_result(record).ending) {
+  case DAL_ENDING_RESIGNED:
+    return C_("balance of a review", "Before the resignation");
+  case DAL_ENDING_DRAWN:
+    return C_("balance of a review", "Before the draw");
+  default:
+    return C_("balance of a review", "At the end");
+  }
+}
+
 static void show_balance(DalReviewSummary *self, const DalRecord *record, const DalReview *review)
 {
   const DalSide focus = dal_review_text_focus(record);
   const DalReviewBalance balance = dal_review_balance(review, focus);
   g_autofree char *conclusion = dal_review_text_balance(record, review);
   g_autofree char *whose = dal_review_text_title(record);
-  const int start = whole_points(balance.start);
-  const int end = whole_points(balance.end);
+  const int start = dal_coach_count_points(balance.start);
+  const int end = dal_coach_count_points(balance.end);
   const int play = (int)lround(100 * balance.play);
   /* The rounding goes to the dice, so that the figures on screen add up. */
   const int dice = end - start - play;
@@ -66,6 +73,7 @@ static void show_balance(DalReviewSummary *self, const DalRecord *record, const 
   show_chance(self->start, start);
   show_shift(self->dice, self->dice_bar, dice, longest);
   show_shift(self->play, self->play_bar, play, longest);
+  gtk_label_set_text(self->end_title, name_end(record));
   show_chance(self->end, end);
 }
 
@@ -86,7 +94,7 @@ static void add_button(AdwActionRow *row, const char *icon, const char *label, c
 static GtkWidget *build_mistake(const DalRecord *record, const DalReviewTurn *turn, guint number)
 {
   AdwActionRow *row = ADW_ACTION_ROW(adw_action_row_new());
-  g_autofree char *cost = dal_review_text_points(-(int)lround(100 * turn->verdict.loss));
+  g_autofree char *cost = dal_review_text_points(-dal_coach_count_loss(&turn->verdict));
   /* Translators: a turn's number and its grade: “Turn 12: Mistake”. */
   g_autofree char *title =
       g_strdup_printf(_("Turn %u: %s"), number, dal_grade_label(turn->verdict.grade));
@@ -100,7 +108,7 @@ static GtkWidget *build_mistake(const DalRecord *record, const DalReviewTurn *tu
   gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "u", number);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "review.show");
-  add_button(row, "view-refresh-symbolic", retry, "review.retry", number);
+  add_button(row, "tool-restart-symbolic", retry, "review.retry", number);
   if (turn->verdict.lesson)
     add_button(row, "place-learn-symbolic", lesson, "review.lesson", number);
   return GTK_WIDGET(row);
@@ -140,6 +148,7 @@ static void dal_review_summary_class_init(DalReviewSummaryClass *klass)
   gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, start);
   gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, dice);
   gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, play);
+  gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, end_title);
   gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, end);
   gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, dice_bar);
   gtk_widget_class_bind_template_child(widget_class, DalReviewSummary, play_bar);

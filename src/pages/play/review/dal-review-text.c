@@ -1,6 +1,5 @@
 #include "pages/play/review/dal-review-text.h"
 
-#include "core/dal-notation.h"
 #include "model/dal-play-words.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +38,11 @@ static gboolean is_personal(const DalRecord *record)
          !record->seats[DAL_SIDE_DARK].name;
 }
 
+static gboolean is_marked(const DalReviewTurn *turn)
+{
+  return turn->verdict.grade >= DAL_GRADE_MISTAKE;
+}
+
 char *dal_review_text_title(const DalRecord *record)
 {
   const DalSide focus = dal_review_text_focus(record);
@@ -54,8 +58,27 @@ char *dal_review_text_points(int points)
 {
   const char *sign = points > 0 ? "+" : "−";
   /* Translators: percentage points of the chance of winning. %s is a plus, a minus or nothing. */
-  return g_strdup_printf(ngettext("%s%d point", "%s%d points", ABS(points)), points ? sign : "",
-                         ABS(points));
+  return g_strdup_printf(ngettext("%s%d percentage point", "%s%d percentage points", ABS(points)),
+                         points ? sign : "", ABS(points));
+}
+
+char *dal_review_text_guide(const DalReview *review)
+{
+  const char *pick = _("Pick a point on the graph to see that turn.");
+
+  for (guint i = 0; i < review->n_turns; i++)
+    if (is_marked(&review->turns[i]))
+      return g_strjoin(" ", pick, _("Each triangle marks a mistake."), NULL);
+  return g_strdup(pick);
+}
+
+static const char *name_thrower(const DalRecord *record, DalSide side)
+{
+  if (!is_personal(record))
+    return _(record->rules.game->words->sides[side]);
+  /* Translators: goes into “A lucky throw for %s”. */
+  return record->seats[side].computer ? C_("a throw for", "the computer")
+                                      : C_("a throw for", "you");
 }
 
 static char *describe_luck(const char *side, double before, double luck)
@@ -66,10 +89,10 @@ static char *describe_luck(const char *side, double before, double luck)
   if (fabs(luck) < NOTICEABLE)
     return g_strdup(_("The throw changes little."));
   if (luck > 0)
-    /* Translators: a side, “Light” or “Dark”, and two percentages. */
+    /* Translators: “Light”, “Dark”, “you” or “the computer”, and two percentages. */
     return g_strdup_printf(_("A lucky throw for %s: the chance rises from %s to %s."), side, from,
                            to);
-  /* Translators: a side, “Light” or “Dark”, and two percentages. */
+  /* Translators: “Light”, “Dark”, “you” or “the computer”, and two percentages. */
   return g_strdup_printf(_("An unlucky throw for %s: the chance falls from %s to %s."), side, from,
                          to);
 }
@@ -77,7 +100,7 @@ static char *describe_luck(const char *side, double before, double luck)
 char *dal_review_text_turn(const DalRecord *record, const DalReview *review, guint index)
 {
   const DalReviewTurn *turn = &review->turns[index];
-  g_autofree char *luck = describe_luck(_(record->rules.game->words->sides[turn->side]),
+  g_autofree char *luck = describe_luck(name_thrower(record, turn->side),
                                         dal_review_chance(review, index, turn->side), turn->luck);
   g_autofree char *verdict = dal_coach_explain_verdict(&record->rules, &turn->verdict);
 
@@ -89,8 +112,8 @@ char *dal_review_text_best(const DalRecord *record, const DalReview *review, gui
   const DalRecordTurn *played = dal_record_turn(record, index);
   const DalHint *hint = &review->turns[index].verdict.hint;
   g_autofree char *steps =
-      dal_notation_format_turn(&record->rules, &played->before, played->throw, &hint->best.turn);
-  /* Translators: %s is a turn in notation, such as “a4-m2 m3xm6”. */
+      dal_play_write_steps(&record->rules, played, hint->best.turn.steps, hint->best.turn.n_steps);
+  /* Translators: %s is a turn in notation, such as “a4–m2, m3×m6”. */
   g_autofree char *named = g_strdup_printf(_("The best turn is %s."), steps);
   g_autofree char *reasons = dal_coach_explain(&record->rules, hint);
 
@@ -145,9 +168,10 @@ char *dal_review_text_balance(const DalRecord *record, const DalReview *review)
   const double play = fabs(balance.play);
   g_autofree char *of_dice = describe_dice(record, balance.dice);
   g_autofree char *of_play = describe_play(record, review, balance.play);
-  GString *text = g_string_new(NULL);
+  g_autofree char *ending = dal_play_describe_early_end(record);
+  GString *text = g_string_new(ending);
 
-  g_string_printf(text, "%s %s", of_dice, of_play);
+  g_string_append_printf(text, "%s%s %s", ending ? " " : "", of_dice, of_play);
   if (MIN(dice, play) >= NOTICEABLE && fabs(dice - play) >= NOTICEABLE)
     g_string_append_printf(text, " %s",
                            dice > play ? _("The dice counted for more than the play.")
@@ -169,7 +193,7 @@ DalChart *dal_review_text_chart(const DalRecord *record, const DalReview *review
   dal_series_add(line, 0, dal_review_chance(review, 0, focus));
   for (guint i = 0; i < review->n_turns; i++) {
     const DalReviewTurn *turn = &review->turns[i];
-    const gboolean is_mistake = turn->verdict.grade >= DAL_GRADE_MISTAKE;
+    const gboolean is_mistake = is_marked(turn);
     dal_series_add(line, i + 1, dal_review_chance(review, i + 1, focus))->marked = is_mistake;
     if (is_mistake) {
       g_autofree char *mover = dal_review_text_name(record, turn->side);

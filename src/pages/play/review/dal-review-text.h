@@ -16,8 +16,11 @@ char *dal_review_text_name(const DalRecord *record, DalSide side);
 /* Says whose chance of winning the graph and the balance show. */
 char *dal_review_text_title(const DalRecord *record);
 
-/* Whole percentage points with their sign: "+12 points". */
+/* Whole percentage points with their sign: "+12 percentage points". */
 char *dal_review_text_points(int points);
+
+/* How to read the graph. */
+char *dal_review_text_guide(const DalReview *review);
 
 /* What the throw was worth, and what the coach makes of the turn. */
 char *dal_review_text_turn(const DalRecord *record, const DalReview *review, guint index);
@@ -25,7 +28,8 @@ char *dal_review_text_turn(const DalRecord *record, const DalReview *review, gui
 /* The best turn, and why. */
 char *dal_review_text_best(const DalRecord *record, const DalReview *review, guint index);
 
-/* Whom the dice favoured, who played better, and which counted for more. */
+/* Whether the game was cut short, whom the dice favoured, who played better, and which counted for
+ * more. */
 char *dal_review_text_balance(const DalRecord *record, const DalReview *review);
 
 /* A column for the start and one for each turn. */

@@ -1,5 +1,6 @@
 #include "pages/play/review/dal-review-view.h"
 
+#include "model/dal-play-words.h"
 #include "pages/dal-link.h"
 #include "pages/dal-shell.h"
 #include "pages/play/review/dal-review-summary.h"
@@ -86,9 +87,10 @@ static void show_board(DalReviewView *self, const DalReviewTurn *turn)
 
 static void show_start(DalReviewView *self)
 {
+  g_autofree char *text = dal_review_text_guide(self->review);
+
   gtk_label_set_text(self->heading, _("Before the first throw"));
-  dal_status_set_text(self->status,
-                      _("Pick a point on the graph to see that turn. The marks are mistakes."));
+  dal_status_set_text(self->status, text);
 }
 
 static void show_verdict(DalReviewView *self, const DalReviewTurn *turn)
@@ -98,7 +100,9 @@ static void show_verdict(DalReviewView *self, const DalReviewTurn *turn)
   g_autofree char *heading =
       g_strdup_printf(_("Turn %u of %u"), self->number, self->review->n_turns);
   g_autofree char *name = dal_review_text_name(self->record, turn->side);
-  g_autofree char *steps = dal_record_format_steps(self->record, index);
+  const DalRecordTurn *played = dal_record_turn(self->record, index);
+  g_autofree char *steps =
+      dal_play_write_steps(&self->record->rules, played, played->steps, played->n_steps);
   g_autofree char *mover =
       turn->verdict.played.turn.n_steps ? g_strconcat(name, ": ", steps, NULL) : g_strdup(name);
   g_autofree char *text = shows_best(self, turn)
@@ -111,7 +115,7 @@ static void show_verdict(DalReviewView *self, const DalReviewTurn *turn)
   gtk_widget_set_css_classes(
       GTK_WIDGET(self->grade),
       (const char *[]){"review-grade", "caption-heading", dal_grade_id(grade), NULL});
-  dal_dice_view_set_throw(self->dice, dal_record_turn(self->record, index)->throw, 0);
+  dal_dice_view_set_throw(self->dice, played->throw, 0);
   dal_status_set_text(self->status, text);
   gtk_widget_set_visible(self->lesson, turn->verdict.lesson != NULL);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->retry), "u", self->number);
