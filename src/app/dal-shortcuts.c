@@ -1,5 +1,7 @@
 #include "app/dal-shortcuts.h"
 
+#include "widgets/dal-dialog.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
@@ -90,7 +92,6 @@ void dal_shortcuts_show(GtkWindow *parent)
                                        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                         gtk_named_action_new("window.close")));
   gtk_widget_add_controller(GTK_WIDGET(window), keys);
-  gtk_window_set_default_size(window, MIN(gtk_widget_get_width(GTK_WIDGET(parent)), 520),
-                              MIN(gtk_widget_get_height(GTK_WIDGET(parent)), 640));
+  dal_dialog_fit(window, 520, 640);
   gtk_window_present(window);
 }

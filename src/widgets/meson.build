@@ -5,6 +5,7 @@ ui_sources += files(
   'dal-cell.c',
   'dal-chart-view.c',
   'dal-clock.c',
+  'dal-dialog.c',
   'dal-dice-view.c',
   'dal-files.c',
   'dal-illustration.c',
@@ -19,10 +20,12 @@ ui_sources += files(
   'dal-table-layout.c',
   'dal-table-queue.c',
   'dal-table.c',
+  'dal-text-pane.c',
   'dal-texture.c',
   'dal-throw-grid.c',
   'dal-timeline.c',
   'dal-wood-job.c',
+  'dal-wrap-box.c',
 )
 
 subdir('icons')

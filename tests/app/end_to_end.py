@@ -142,7 +142,7 @@ def names():
 def kiosk():
     stop_animations()
     with App(PROGRAM, "--kiosk", "--idle-seconds", "5", "--language", "da") as app:
-        click(app.button("^den lyse række 5,"))
+        click(app.button("^den lyse række, nr. 5,"))
         wait_for(lambda: any("hjemmerække" in text for text in app.heard), "the step to be solved")
         press("alt+5")
         app.find("^Løste trin: 0 af")

@@ -29,7 +29,7 @@ static const Fault faults[] = {
     {"atlas.xml", "page=\"thy\"", "page=\"gone\"", "no page gone"},
     {"atlas.xml", "56.957 8.694", "56,957 8,694", "at needs 2 or more numbers"},
     {"atlas.xml", "reach=\"5\"", "reach=\"0\"", "above 0"},
-    {"atlas.xml", "500 1000", "1000 500", "must rise"},
+    {"atlas.xml", "800 1400", "1400 800", "must rise"},
     {"atlas.xml", "from=\"1856\"", "from=\"1656\"", "oldest first"},
     {"atlas.xml", "to=\"1945\"", "to=\"1930\"", "ends before it begins"},
     {"atlas.xml", "\"exact\"", "\"about\"", "needs a <date>"},

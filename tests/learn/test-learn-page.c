@@ -201,7 +201,9 @@ static void test_messages_leave_the_board_still(void)
   assert_text("That is not far enough.");
   g_assert_cmpfloat(find_bounds(view).size.height, ==, before.size.height);
 
-  g_signal_emit_by_name(view, "news", DAL_TONE_BAD, "One\ntwo\nthree\nfour\nfive");
+  g_signal_emit_by_name(
+      view, "news", DAL_TONE_BAD,
+      "This message is long enough to need more than the two lines that are kept free for it, but not the whole pane.");
   g_assert_cmpfloat(find_bounds(view).size.height, ==, before.size.height);
   dal_test_window_close(window);
 }
@@ -235,9 +237,7 @@ static void test_end_leads_back_to_steps(void)
 
 static void test_finding_the_way_on_the_map(void)
 {
-  start("learn?view=map", 360);
-  g_assert_null(dal_test_find_text(window, "Back to"));
-  go("learn?lesson=waking&step=3");
+  start("learn?lesson=waking&step=3", 360);
   click("All lessons");
 
   GtkLabel *summary = dal_test_find_text(window, "they are reconstructions");

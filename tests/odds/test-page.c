@@ -118,7 +118,7 @@ static void test_heat_and_stories(void)
 
   touch("m7");
   g_signal_emit_by_name(find(DAL_TYPE_THROW_GRID), "pointed", 0);
-  g_assert_true(shows("m5xm7"));
+  g_assert_true(shows("m5×m7"));
   g_assert_cmpuint(get_scene()->paths[0].style, ==, DAL_PATH_THREAT);
 
   g_assert_true(follow("odds?example=own-way", NULL));

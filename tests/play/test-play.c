@@ -205,7 +205,7 @@ static void test_lost_throw_names_each_rule_once(void)
 
   g_assert_cmpstr(
       why, ==,
-      "A sleeping peg needs a dal to wake. A peg may not jump over a peg of its own side.");
+      "A peg may not jump over a peg of its own side. A sleeping peg needs a dal to wake.");
 }
 
 static void test_race_is_told_without_notation(void)

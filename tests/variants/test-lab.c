@@ -127,7 +127,7 @@ static void test_summary(void)
 
   g_assert_cmpint(dal_lab_compare(result, DAL_MEASURE_LENGTH), ==, DAL_LEAN_LOWER);
   g_assert_nonnull(strstr(text, "Games last longer under “Other”"));
-  g_assert_nonnull(strstr(text, "Chance could explain any gap in: advantage of throwing first"));
+  g_assert_nonnull(strstr(text, "too close to tell apart in: advantage of throwing first"));
   g_assert_cmpstr(too_few, ==, "These are too few games for a verdict.");
 }
 

@@ -49,10 +49,8 @@ static gboolean has_piece(DalWindow *window, guint board, const char *name)
   return dal_scene_find_piece(get_scene(window, board), find_hole(window, board, name)) != NULL;
 }
 
-static void wait_for_text(gpointer root, const char *part)
-{
-  dal_test_wait_for(dal_test_find_text(root, part));
-}
+/* A macro, so that a failure names the line that waited. */
+#define wait_for_text(root, part) dal_test_wait_for(dal_test_find_text(root, part))
 
 static void go(DalWindow *window, const char *link)
 {
@@ -125,7 +123,7 @@ static void test_finding(void)
   /* A search that is overtaken, or outlives its page, is dropped. */
   go(window, "variants?left=modern&right=modern,draw=yes&find=1");
   go(window, "variants?left=hounds&right=hounds-modern&find=1");
-  wait_for_text(window, "The rules disagree");
+  wait_for_text(window, "More about this rule");
   g_assert_cmpstr(get_scene(window, 0)->rules.game->id, ==, "hounds");
   go(window, "variants?left=modern&right=modern,draw=yes&find=1");
   dal_test_window_close(window);
@@ -149,6 +147,17 @@ static void test_show_me(void)
   dal_test_window_close(window);
 }
 
+static void test_boards_fill_the_window(void)
+{
+  DalWindow *window = open_wide("variants");
+
+  g_assert_cmpint(gtk_widget_get_height(dal_test_find_type(window, DAL_TYPE_BOARD)), >, 170);
+  go(window, "variants?left=hounds&right=hounds-modern");
+  dal_test_settle(window);
+  g_assert_cmpint(gtk_widget_get_height(dal_test_find_type(window, DAL_TYPE_BOARD)), >, 400);
+  dal_test_window_close(window);
+}
+
 static void test_table(void)
 {
   DalWindow *window = open_wide("variants?view=table&left=open&right=thisted");
@@ -156,8 +165,7 @@ static void test_table(void)
   wait_for_text(window, "differ in 2 rows");
   g_assert_nonnull(dal_test_find_text(window, "≠\u00a0Jumping your own pegs"));
   g_assert_null(dal_test_find_text(window, "≠\u00a0Waking in order"));
-  gtk_widget_activate(
-      gtk_widget_get_parent(GTK_WIDGET(dal_test_find_text(window, "The agreed draw"))));
+  dal_test_click(window, "Agreed draw");
   wait_for_text(window, "Sørensen (1973) allows a draw");
   dal_test_window_close(window);
 }
@@ -352,6 +360,7 @@ int main(int argc, char **argv)
   g_test_add_func("/variants/setting-up", test_setting_up);
   g_test_add_func("/variants/finding", test_finding);
   g_test_add_func("/variants/show-me", test_show_me);
+  g_test_add_func("/variants/boards-fill-the-window", test_boards_fill_the_window);
   g_test_add_func("/variants/table", test_table);
   g_test_add_func("/variants/same-dice", test_same_dice);
   g_test_add_func("/variants/custom-set", test_custom_set);

@@ -2,6 +2,7 @@
 
 #include "content/dal-xml.h"
 #include "pages/dal-shell.h"
+#include "widgets/dal-dialog.h"
 
 enum {
   SPACING = 12,
@@ -178,9 +179,7 @@ GtkWindow *dal_help_window_new(GtkWindow *parent, const char *folder, const char
   DalHelpWindow *self = g_object_new(DAL_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
 
   self->folder = g_strdup(folder);
-  gtk_window_set_default_size(GTK_WINDOW(self),
-                              MIN(gtk_widget_get_width(GTK_WIDGET(parent)), MAX_WIDTH),
-                              MIN(gtk_widget_get_height(GTK_WIDGET(parent)), MAX_HEIGHT));
+  dal_dialog_fit(GTK_WINDOW(self), MAX_WIDTH, MAX_HEIGHT);
   show_page(self, page);
   return GTK_WINDOW(self);
 }

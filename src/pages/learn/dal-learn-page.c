@@ -294,9 +294,9 @@ static char *dal_learn_page_get_link(DalPlace *place)
                         number, NULL);
 }
 
-static void leave_for_map(DalLearnPage *self, gboolean was_open)
+static void leave_for_map(DalLearnPage *self)
 {
-  const gboolean can_return = was_open && self->study;
+  const gboolean can_return = self->study != NULL;
   g_autofree char *link = can_return ? dal_learn_page_get_link(DAL_PLACE(self)) : NULL;
   const char *label = can_return && dal_study_get_lesson(self->study) ? _("Back to the lesson")
                                                                       : _("Back to the exercise");
@@ -309,9 +309,8 @@ static gboolean dal_learn_page_open(DalPlace *place, const DalLink *link, GError
 {
   DalLearnPage *self = DAL_LEARN_PAGE(place);
   const char *view = dal_link_get(link, "view");
-  const gboolean was_open = self->has_opened;
 
-  if (!was_open)
+  if (!self->has_opened)
     resume(self);
   self->has_opened = TRUE;
   if (dal_link_get(link, "file"))
@@ -325,7 +324,7 @@ static gboolean dal_learn_page_open(DalPlace *place, const DalLink *link, GError
   if (view && !g_str_equal(view, "map"))
     return fail_link(error, "view", view);
   if (view)
-    leave_for_map(self, was_open);
+    leave_for_map(self);
   return TRUE;
 }
 

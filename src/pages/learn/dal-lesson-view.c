@@ -5,8 +5,8 @@
 #include "pages/dal-shell.h"
 #include "pages/learn/dal-lesson-parts.h"
 #include "pages/learn/dal-task-view.h"
-#include "pages/learn/dal-text-pane.h"
 #include "widgets/dal-status.h"
+#include "widgets/dal-text-pane.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,6 @@ ui_sources += files(
   'dal-lesson-view.c',
   'dal-task-pictures.c',
   'dal-task-view.c',
-  'dal-text-pane.c',
 )
 
 ui_sources += gnome.compile_resources('learn-resources', 'learn.gresource.xml',

@@ -4,7 +4,7 @@
 #include "analysis/dal-odds-heat.h"
 #include "model/dal-store.h"
 #include "pages/odds/dal-odds-tray.h"
-#include "pages/odds/dal-wrap-box.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 

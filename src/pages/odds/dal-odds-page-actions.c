@@ -6,6 +6,7 @@
 #include "pages/odds/dal-position-dialog.h"
 #include "pages/odds/dal-worksheet-dialog.h"
 #include "paint/dal-odds-picture.h"
+#include "widgets/dal-dialog.h"
 #include "widgets/dal-files.h"
 
 #include <glib/gi18n.h>
@@ -27,10 +28,8 @@ static void present(DalOddsPage *self, GtkWindow *dialog)
   int height = 0;
 
   gtk_window_get_default_size(dialog, &width, &height);
-  if (gtk_widget_get_width(root) > 0)
-    gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(root)),
-                                MIN(height, gtk_widget_get_height(root)));
   gtk_window_set_transient_for(dialog, GTK_WINDOW(root));
+  dal_dialog_fit(dialog, width, height);
   gtk_window_set_destroy_with_parent(dialog, TRUE);
   gtk_window_set_modal(dialog, TRUE);
   gtk_window_present(dialog);

@@ -9,7 +9,7 @@
 #include "pages/odds/dal-odds-page-private.h"
 #include "pages/odds/dal-throws-tool.h"
 #include "pages/odds/dal-trials-tool.h"
-#include "pages/odds/dal-wrap-box.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 

@@ -2,10 +2,10 @@
 
 #include "pages/odds/dal-odds-editor.h"
 #include "pages/odds/dal-odds-job.h"
-#include "pages/odds/dal-wrap-box.h"
 #include "paint/dal-odds-picture.h"
 #include "scene/dal-odds-scene.h"
 #include "widgets/dal-status.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "pages/odds/dal-odds-tool.h"
 
-#include "pages/odds/dal-wrap-box.h"
+#include "widgets/dal-wrap-box.h"
 
 typedef struct {
   DalExplorer *explorer;

@@ -3,9 +3,9 @@
 #include "analysis/dal-odds-puzzles.h"
 #include "model/dal-rule-library.h"
 #include "pages/odds/dal-odds-job.h"
-#include "pages/odds/dal-wrap-box.h"
 #include "paint/dal-odds-worksheet.h"
 #include "widgets/dal-files.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 

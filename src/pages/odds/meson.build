@@ -17,7 +17,6 @@ ui_sources += files(
   'dal-throws-tool.c',
   'dal-trials-tool.c',
   'dal-worksheet-dialog.c',
-  'dal-wrap-box.c',
 )
 
 ui_sources += gnome.compile_resources('odds-resources', 'odds.gresource.xml',

@@ -4,7 +4,7 @@
 #include "model/dal-play-archive.h"
 #include "model/dal-play-words.h"
 #include "pages/play/dal-play-question.h"
-#include "pages/play/dal-play-row.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -192,7 +192,7 @@ static void dal_play_games_class_init(DalPlayGamesClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = finalize;
-  g_type_ensure(DAL_TYPE_PLAY_ROW);
+  g_type_ensure(DAL_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/play/dal-play-games.ui");
   gtk_widget_class_bind_template_child(widget_class, DalPlayGames, back_button);

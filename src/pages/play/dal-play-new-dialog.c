@@ -3,6 +3,7 @@
 #include "games/dal-games.h"
 #include "model/dal-play-words.h"
 #include "model/dal-rule-library.h"
+#include "widgets/dal-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -212,7 +213,6 @@ static void on_start(DalPlayNewDialog *self)
 GtkWindow *dal_play_new_dialog_new(GtkWindow *parent, const DalPlaySetup *setup, gboolean replaces)
 {
   DalPlayNewDialog *self = g_object_new(DAL_TYPE_PLAY_NEW_DIALOG, "transient-for", parent, NULL);
-  const int room = gtk_widget_get_width(GTK_WIDGET(parent));
   GtkStringList *games = gtk_string_list_new(NULL);
   guint selected = 0;
 
@@ -228,7 +228,7 @@ GtkWindow *dal_play_new_dialog_new(GtkWindow *parent, const DalPlaySetup *setup,
   gtk_editable_set_text(GTK_EDITABLE(self->dark_row), setup->names[DAL_SIDE_DARK]);
   gtk_switch_set_active(self->real_dice, setup->real_dice);
   gtk_widget_set_visible(self->warning, replaces);
-  gtk_window_set_default_size(GTK_WINDOW(self), room > 0 ? MIN(room, WIDTH) : WIDTH, HEIGHT);
+  dal_dialog_fit(GTK_WINDOW(self), WIDTH, HEIGHT);
   gtk_window_set_focus(GTK_WINDOW(self), self->start_button);
   return GTK_WINDOW(self);
 }

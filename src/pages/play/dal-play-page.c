@@ -7,8 +7,8 @@
 #include "pages/dal-place.h"
 #include "pages/dal-shell.h"
 #include "pages/play/dal-play-question.h"
-#include "pages/play/dal-play-row.h"
 #include "paint/dal-art.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -310,7 +310,7 @@ static void dal_play_page_class_init(DalPlayPageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   const GType parts[] = {DAL_TYPE_SPLIT,       DAL_TYPE_PLAY_SEAT,  DAL_TYPE_PLAY_CHANCE_BAR,
                          DAL_TYPE_PLAY_TABLE,  DAL_TYPE_PLAY_MOVES, DAL_TYPE_PLAY_TALLY,
-                         DAL_TYPE_PLAY_PROMPT, DAL_TYPE_PLAY_GAMES, DAL_TYPE_PLAY_ROW};
+                         DAL_TYPE_PLAY_PROMPT, DAL_TYPE_PLAY_GAMES, DAL_TYPE_WRAP_BOX};
 
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->map = map;

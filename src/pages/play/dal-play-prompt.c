@@ -2,16 +2,15 @@
 
 #include "analysis/dal-review.h"
 #include "model/dal-play-words.h"
-#include "pages/play/dal-play-heights.h"
-#include "pages/play/dal-play-row.h"
 #include "widgets/dal-status.h"
+#include "widgets/dal-text-pane.h"
+#include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
 
 struct _DalPlayPrompt {
   GtkBox parent;
-  GtkWidget *text;
-  GtkScrolledWindow *scroller;
+  DalTextPane *text;
   DalStatus *headline;
   DalStatus *status;
   GtkWidget *history_buttons;
@@ -61,7 +60,7 @@ void dal_play_prompt_show(DalPlayPrompt *self, DalPlay *play, DalPlayCoach *coac
 void dal_play_prompt_say(DalPlayPrompt *self, DalTone tone, const char *text)
 {
   dal_status_say(self->status, tone, text);
-  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+  dal_text_pane_reveal(self->text, FALSE);
 }
 
 void dal_play_prompt_keep_lines(DalPlayPrompt *self, int lines)
@@ -73,12 +72,12 @@ static void dal_play_prompt_class_init(DalPlayPromptClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  g_type_ensure(DAL_TYPE_PLAY_ROW);
+  g_type_ensure(DAL_TYPE_WRAP_BOX);
   g_type_ensure(DAL_TYPE_STATUS);
+  g_type_ensure(DAL_TYPE_TEXT_PANE);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/org/daldos/Daldos/play/dal-play-prompt.ui");
   gtk_widget_class_bind_template_child(widget_class, DalPlayPrompt, text);
-  gtk_widget_class_bind_template_child(widget_class, DalPlayPrompt, scroller);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPrompt, headline);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPrompt, status);
   gtk_widget_class_bind_template_child(widget_class, DalPlayPrompt, history_buttons);
@@ -94,5 +93,4 @@ static void dal_play_prompt_class_init(DalPlayPromptClass *class)
 static void dal_play_prompt_init(DalPlayPrompt *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_widget_set_layout_manager(self->text, dal_play_text_layout_new());
 }

@@ -1,7 +1,6 @@
 #include "pages/play/dal-play-table.h"
 
 #include "model/dal-play-words.h"
-#include "pages/play/dal-play-heights.h"
 #include "scene/dal-danger.h"
 #include "widgets/dal-table.h"
 
@@ -448,6 +447,21 @@ static void dispose(GObject *object)
   G_OBJECT_CLASS(dal_play_table_parent_class)->dispose(object);
 }
 
+/* It asks for its least height, so that the words get what they need and the board the rest. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure(gtk_widget_get_first_child(widget), orientation, for_size, minimum, natural,
+                     NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = *minimum;
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, baseline, NULL);
+}
+
 static void dal_play_table_class_init(DalPlayTableClass *class)
 {
   static const char *const switches[] = {[PROP_SHOW_DANGER] = "show-danger",
@@ -480,7 +494,7 @@ static void dal_play_table_init(DalPlayTable *self)
   self->speed = 1;
   self->table = DAL_TABLE(dal_table_new());
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->table));
-  gtk_widget_set_layout_manager(GTK_WIDGET(self), dal_play_yielding_layout_new());
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_custom_layout_new(NULL, measure, allocate));
   dal_dice_view_set_show_prompt(dal_table_get_dice(self->table), FALSE);
   g_signal_connect_swapped(self->table, "throw-requested", G_CALLBACK(dal_play_table_throw), self);
   g_signal_connect_swapped(self->table, "step-chosen", G_CALLBACK(on_step_chosen), self);

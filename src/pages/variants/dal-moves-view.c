@@ -73,6 +73,8 @@ static const char *describe_state(const DalTwin *twin, const DalVerdict *verdict
     return _("The game is over on at least one board. The next throw starts a new one.");
   if (twin->state == DAL_TWIN_AGREED)
     return _("The turn ended alike on both boards. Throw again to go on.");
+  if (twin->state == DAL_TWIN_PARTED && !twin->has_moved)
+    return _("The boards have parted over this throw. Change it, or throw again.");
   if (twin->state == DAL_TWIN_PARTED)
     return _(
         "The boards have parted. Take the turn back, or throw to go on from the board that you played on.");

@@ -3,8 +3,10 @@
 #include "paint/dal-stage.h"
 #include "widgets/dal-split.h"
 
-/* Of the height in sight, when narrow. It leaves room for the captions and the first controls. */
-static const double board_share = 0.67;
+/* When narrow, the boards leave this much in sight for pickers, captions and the first controls,
+ * but take at least a share of the height. */
+static const double room_for_controls = 205;
+static const double least_share = 0.5;
 
 struct _DalTwinBoards {
   AdwBin parent;
@@ -34,7 +36,8 @@ static void fit_height(DalTwinBoards *self)
   double height = -1;
 
   if (dal_split_get_folded(self->split)) {
-    height = board_share * gtk_widget_get_height(self->main_scroller);
+    const int in_sight = gtk_widget_get_height(self->main_scroller);
+    height = MAX(in_sight - room_for_controls, least_share * in_sight);
     if (self->extent.x > 0)
       height = MIN(height, gtk_widget_get_width(self->box) / 2.0 * self->extent.x / self->extent.y);
   }
@@ -82,6 +85,7 @@ static void arrange(DalTwinBoards *self)
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box), shape == DAL_PANEL_LYING
                                                                 ? GTK_ORIENTATION_VERTICAL
                                                                 : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_vexpand(self->box, !narrow);
   (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->box, "narrow");
   for (guint board = 0; board < 2; board++) {
     DalBoardPanel *panel = self->panels[board];

@@ -82,7 +82,7 @@ static guint pose(const DalRules *rules, const DalPiece *pieces, guint n_pieces,
 static DalPoint pile_centre(const DalRules *rules, DalSide side)
 {
   const DalPoint size = rules->game->board_size(rules);
-  return (DalPoint){size.x - 0.42, side == DAL_SIDE_LIGHT ? 0.42 : size.y - 0.3};
+  return (DalPoint){size.x - 0.36, side == DAL_SIDE_LIGHT ? 0.42 : size.y - 0.52};
 }
 
 static DalPoint hole_size(const DalRules *rules, DalHole hole)

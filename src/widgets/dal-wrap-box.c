@@ -1,4 +1,4 @@
-#include "pages/odds/dal-wrap-box.h"
+#include "widgets/dal-wrap-box.h"
 
 enum {
   PROP_SPACING = 1,

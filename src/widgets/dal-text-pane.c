@@ -1,4 +1,4 @@
-#include "pages/learn/dal-text-pane.h"
+#include "widgets/dal-text-pane.h"
 
 enum {
   PROP_CHILD = 1
@@ -102,6 +102,7 @@ static void dal_text_pane_class_init(DalTextPaneClass *klass)
   widget_class->get_request_mode = dal_text_pane_get_request_mode;
   widget_class->measure = dal_text_pane_measure;
   widget_class->size_allocate = dal_text_pane_size_allocate;
+  gtk_widget_class_set_css_name(widget_class, "text-pane");
   g_object_class_install_property(object_class, PROP_CHILD,
                                   g_param_spec_object("child", NULL, NULL, GTK_TYPE_WIDGET,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
