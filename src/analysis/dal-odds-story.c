@@ -132,14 +132,9 @@ char *dal_story_typeset_turn(const DalRules *rules, const DalPosition *position,
                              const DalTurn *turn)
 {
   g_autofree char *name = dal_story_name_turn(rules, position, throw, turn);
-  GString *text = g_string_new(name);
+  const gboolean is_notation = turn->n_steps > 0 && !dal_odds_kit_for(rules->game)->name_hole;
 
-  /* The others are words, not notation. */
-  if (turn->n_steps > 0 && !dal_odds_kit_for(rules->game)->name_hole) {
-    g_string_replace(text, "-", "–", 0);
-    g_string_replace(text, "x", "×", 0);
-  }
-  return g_string_free(text, FALSE);
+  return is_notation ? dal_notation_typeset(name) : g_steal_pointer(&name);
 }
 
 static char *describe_result(const DalQuestion *question, const DalStory *story)

@@ -138,3 +138,12 @@ char *dal_notation_format_turn(const DalRules *rules, const DalPosition *positio
   }
   return g_string_free(text, FALSE);
 }
+
+char *dal_notation_typeset(const char *steps)
+{
+  GString *text = g_string_new(steps);
+
+  g_string_replace(text, "-", "–", 0);
+  g_string_replace(text, "x", "×", 0);
+  return g_string_free(text, FALSE);
+}

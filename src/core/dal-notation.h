@@ -25,3 +25,6 @@ gboolean dal_notation_parse_step(const DalRules *rules, const DalPosition *posit
 /* A turn's steps with spaces between them, or `pass`. `position` is the one before the throw. */
 char *dal_notation_format_turn(const DalRules *rules, const DalPosition *position, DalThrow throw,
                                const DalTurn *turn);
+
+/* Steps as they are shown on screen: with dashes and ×. */
+char *dal_notation_typeset(const char *steps);

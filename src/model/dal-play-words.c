@@ -201,9 +201,9 @@ static char *write_step(const DalRules *rules, const DalPosition *position, DalS
   }
 
   g_autofree char *notation = dal_notation_format_step(rules, position, step);
-  GString *text = g_string_new(notation);
-  g_string_replace(text, "-", DASH, 0);
-  g_string_replace(text, "x", "×", 0);
+  g_autofree char *typeset = dal_notation_typeset(notation);
+  GString *text = g_string_new(typeset);
+  g_string_replace(text, "–", DASH, 0);
   return g_string_free(text, FALSE);
 }
 

@@ -1,4 +1,5 @@
 /* Every figure of the Odds place, against the vectors, the rules' tables and each other. */
+#include "analysis/dal-odds-distance.h"
 #include "analysis/dal-odds-edit.h"
 #include "analysis/dal-odds-moves.h"
 #include "core/dal-notation.h"
@@ -109,6 +110,20 @@ static void test_distances(void)
     for (guint j = 0; j < 8; j++)
       g_assert_cmpfloat(dal_series_point(chart->series->pdata[0], j)->y, ==, table[i % 4][j]);
   }
+}
+
+static void test_distance_is_marked_only_if_it_gives_the_answer(void)
+{
+  const DalAttacker with_company = {0};
+  const DalQuestion one = odds_ask("modern ....llllllll/..D...L....../.....D.ddddd:d", "m7");
+  const DalQuestion two = odds_ask("modern ....llllllll/..D.D.L....../.....D.ddddd:d", "m7");
+  const DalQuestion lone = odds_ask("modern ..........ll/....DL......./............:d", "m6");
+
+  g_assert_cmphex(dal_distance_match(&one, with_company), ==, 1U << 4);
+  g_assert_cmphex(dal_distance_match(&two, with_company), ==, 0);
+  g_assert_cmphex(dal_distance_match(&lone, with_company), ==, 0);
+  g_assert_true(dal_distance_find_attacker(&lone).alone);
+  g_assert_false(dal_distance_find_attacker(&one).alone);
 }
 
 /* With one attacker on the board, the marked bar is the board's own figure, wherever they stand. */
@@ -366,6 +381,7 @@ int main(int argc, char **argv)
   g_test_add_func("/figures/views-agree", test_views_agree);
   g_test_add_func("/figures/distances", test_distances);
   g_test_add_func("/figures/distance-matches-board", test_distance_matches_board);
+  g_test_add_func("/figures/distance-marks", test_distance_is_marked_only_if_it_gives_the_answer);
   g_test_add_func("/figures/heat", test_heat);
   g_test_add_func("/figures/excuses", test_excuses);
   g_test_add_func("/figures/whole-turn", test_whole_turn);

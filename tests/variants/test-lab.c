@@ -122,12 +122,16 @@ static void test_summary(void)
 {
   g_autofree DalLabResult *result = run("modern", "open", (DalLabPlan){.games = 1000});
   g_autofree DalLabResult *small = run("modern", "open", (DalLabPlan){.games = 50});
+  g_autofree DalLabResult *longer = run("modern", "modern,pegs=16", (DalLabPlan){.games = 1000});
+  g_autofree char *size_alone = summarise(longer);
   g_autofree char *text = summarise(result);
   g_autofree char *too_few = summarise(small);
 
   g_assert_cmpint(dal_lab_compare(result, DAL_MEASURE_LENGTH), ==, DAL_LEAN_LOWER);
   g_assert_nonnull(strstr(text, "Games last longer under “Other”"));
   g_assert_nonnull(strstr(text, "too close to tell apart in: advantage of throwing first"));
+  g_assert_null(strstr(size_alone, "differ in size"));
+  g_assert_nonnull(strstr(text, "The boards differ in size"));
   g_assert_cmpstr(too_few, ==, "These are too few games for a verdict.");
 }
 

@@ -165,7 +165,7 @@ static void test_table(void)
   wait_for_text(window, "differ in 2 rows");
   g_assert_nonnull(dal_test_find_text(window, "≠\u00a0Jumping your own pegs"));
   g_assert_null(dal_test_find_text(window, "≠\u00a0Waking in order"));
-  dal_test_click(window, "Agreed draw");
+  dal_test_click(window, "≠\u00a0Agreed draw");
   wait_for_text(window, "Sørensen (1973) allows a draw");
   dal_test_window_close(window);
 }

@@ -163,12 +163,8 @@ static DalDiceFact describe_sticks(const DalRules *rules)
 /* The track needs naming only where pieces run on both. */
 static char *name_hole(const DalRules *rules, DalHole hole)
 {
-  if (hole >= HOUNDS_HOME)
-    /* Translators: where a finished piece goes, in a move such as “30–home”. */
-    return g_strdup(C_("end of a move", "home"));
   if (hole >= HOUNDS_HAND)
-    /* Translators: where a piece waits to enter, in a move such as “hand–1”. */
-    return g_strdup(C_("start of a move", "hand"));
+    return rules->game->words->label_hole(rules, hole);
   if (rules->values[HOUNDS_OPTION_WRAP])
     return rules->game->notation->format_hole(rules, hole);
   return dal_format_number(hounds_hole_number(hole), 0);

@@ -110,8 +110,9 @@ static void go_to_chapter(GtkWidget *widget, const char *name, GVariant *id)
   if (!section || !gtk_widget_compute_bounds(section, GTK_WIDGET(self->column), &box))
     return;
   gtk_menu_button_popdown(self->chapter_button);
-  gtk_adjustment_set_value(adjustment, box.origin.y);
+  /* The focus comes first, since it scrolls too. */
   gtk_widget_child_focus(section, GTK_DIR_TAB_FORWARD);
+  gtk_adjustment_set_value(adjustment, box.origin.y);
 }
 
 static void add_broken(GtkWidget *box, const DalBrokenLesson *broken)

@@ -1,6 +1,7 @@
 #include "pages/variants/dal-move-list.h"
 
 #include "analysis/dal-odds-kit.h"
+#include "core/dal-notation.h"
 #include "pages/variants/dal-variants-view.h"
 
 #include <glib/gi18n.h>
@@ -37,14 +38,15 @@ static char *format_move(const DalPair *pair, guint board, const DalPairMove *mo
 {
   const DalRules *rules = &pair->rules[board];
   DalPosition position = pair->positions[board];
-  GString *text = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
 
   for (guint i = 0; i < move->way.n_steps; i++) {
     g_autofree char *step = dal_odds_kit_name_step(rules, &position, move->way.steps[i]);
     g_string_append_printf(text, "%s%s", i ? " " : "", step);
     rules->game->apply(rules, &position, move->way.steps[i], NULL);
   }
-  return g_string_free(text, FALSE);
+  return dal_odds_kit_for(rules->game)->name_hole ? g_strdup(text->str)
+                                                  : dal_notation_typeset(text->str);
 }
 
 static GtkWidget *new_button(DalMoveList *self, const DalPair *pair, guint board,

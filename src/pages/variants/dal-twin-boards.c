@@ -146,7 +146,7 @@ static GtkWidget *new_scroller(GtkBox **column)
 static void dal_twin_boards_init(DalTwinBoards *self)
 {
   self->box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous",
-                           TRUE, "spacing", 10, NULL);
+                           TRUE, "spacing", 10, "vexpand", TRUE, NULL);
   self->plays = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                              "visible", FALSE, NULL);
   gtk_widget_add_css_class(self->box, "twin-boards");
