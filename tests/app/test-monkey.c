@@ -141,6 +141,16 @@ static void keep_one_type(Monkey *monkey, GPtrArray *widgets)
       g_ptr_array_remove_index(widgets, i);
 }
 
+/* As a click outside them does. */
+static void close_other_popovers(GtkWindow *window, GtkWidget *clicked)
+{
+  g_autoptr(GPtrArray) popovers = dal_test_list(window, GTK_TYPE_POPOVER);
+
+  for (guint i = popovers->len; i-- > 0;)
+    if (!gtk_widget_is_ancestor(clicked, popovers->pdata[i]))
+      gtk_popover_popdown(popovers->pdata[i]);
+}
+
 static void use_any(Monkey *monkey, GtkWindow *window, gboolean want_cell)
 {
   g_autoptr(GPtrArray) all = dal_test_list(window, want_cell ? DAL_TYPE_CELL : GTK_TYPE_WIDGET);
@@ -150,7 +160,7 @@ static void use_any(Monkey *monkey, GtkWindow *window, gboolean want_cell)
     GtkWidget *widget = all->pdata[i];
     /* The header would take most draws; go_somewhere() changes the place often enough. */
     const gboolean in_header = gtk_widget_get_ancestor(widget, ADW_TYPE_HEADER_BAR) ||
-                                 gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER_BAR);
+                               gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER_BAR);
     if (want_cell ? gtk_widget_is_sensitive(widget)
                   : is_control(widget) && (!in_header || draw(monkey, 8) == 0))
       g_ptr_array_add(usable, widget);
@@ -161,6 +171,7 @@ static void use_any(Monkey *monkey, GtkWindow *window, gboolean want_cell)
     if (draw(monkey, 2))
       keep_one_type(monkey, usable);
     g_autoptr(GtkWidget) widget = g_object_ref(usable->pdata[draw(monkey, usable->len)]);
+    close_other_popovers(window, widget);
     use_control(monkey, widget);
   }
 }
