@@ -196,9 +196,16 @@ static void draw_guide(const DalChartPen *pen, const DalChartGuide *guide)
 
   const double width = dal_chart_pen_measure(pen, guide->label);
   const double left = fmin(guide->upright ? at + 4 : INFINITY, frame->x.end - width - 2);
-  double top = guide->upright ? frame->y.end : at - pen->line - 3;
-  if (!guide->upright && top < frame->y.end)
-    top = at + 4;
+  double top = frame->y.end;
+  /* The data gather round a level guide, so its name stands in a corner, after a piece of it. */
+  if (!guide->upright) {
+    top = at - frame->y.end < 3 * pen->line ? frame->y.start - pen->line - 2 : top + 2;
+    cairo_move_to(pen->cr, left - 23, round(top + pen->line / 2) + 0.5);
+    cairo_rel_line_to(pen->cr, 18, 0);
+    cairo_set_dash(pen->cr, dashes, G_N_ELEMENTS(dashes), 0);
+    cairo_stroke(pen->cr);
+    cairo_set_dash(pen->cr, NULL, 0, 0);
+  }
   dal_chart_pen_paper(pen, 0.7);
   cairo_rectangle(pen->cr, left - 2, top, width + 4, pen->line);
   cairo_fill(pen->cr);

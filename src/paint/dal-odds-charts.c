@@ -77,7 +77,8 @@ DalChart *dal_odds_chart_run(const GByteArray *run, guint length, guint64 outcom
   const guint span = (guint)pow(10, fmax(2, ceil(log10(MAX(run->len, 1)))));
   DalSeries *seen = dal_chart_add_series(chart, DAL_SERIES_LINE, C_("odds chart", "Thrown"));
   /* Translators: a band in a chart; the share falls within it in 19 of 20 experiments. */
-  DalSeries *spread = dal_chart_add_series(chart, DAL_SERIES_BAND, _("Expected 19 times in 20"));
+  DalSeries *spread =
+      dal_chart_add_series(chart, DAL_SERIES_BAND, _("Range of 19 in 20 experiments"));
   guint hits = 0;
 
   chart->x = (DalAxis){chart->x.title, 1, span, .logarithmic = TRUE};
@@ -132,6 +133,10 @@ DalChart *dal_odds_chart_wait(const DalGame *game, const GByteArray *run, guint 
   DalSeries *seen =
       waits.total ? dal_chart_add_series(chart, DAL_SERIES_BARS, C_("odds chart", "Thrown")) : NULL;
 
+  /* What is thrown has the same look as in the chart of the run. */
+  exact->look = 1;
+  if (seen)
+    seen->look = 0;
   for (guint wait = 1; wait <= DAL_LONGEST_WAIT; wait++) {
     g_autofree char *name = g_strdup_printf("%u%s", wait, wait < DAL_LONGEST_WAIT ? "" : "+");
     dal_chart_name_column(chart, wait - 1, name);

@@ -144,6 +144,7 @@ static void draw_task(cairo_t *cr, const DalQuestion *question, guint number, gb
   write_text(cr, task, "Bold 11px", top, PANGO_ALIGN_LEFT);
   write_text(cr, result, is_key ? "Bold 11px" : "11px", top, PANGO_ALIGN_RIGHT);
   dal_odds_scene_init(&scene, question);
+  scene.show_route[question->position.side] = TRUE;
   cairo_save(cr);
   cairo_translate(cr, margin, top + question_height);
   dal_paint_scene(cr, &scene, text_width, board_height, DAL_PAINT_INK | DAL_PAINT_LYING);

@@ -237,7 +237,7 @@ static double write_year(cairo_t *cr, const Plan *plan, const char *text, double
   set_colour(cr, plan->picture->ink, 1);
   cairo_move_to(cr, left, plan->axis_y + AXIS_ROOM);
   pango_cairo_show_layout(cr, plan->picture->layout);
-  return left + width + 6;
+  return left + width + 12;
 }
 
 static void paint_axis(cairo_t *cr, const Plan *plan)
@@ -270,9 +270,13 @@ static void paint_cursor(cairo_t *cr, const Plan *plan, const Mark *mark)
   set_colour(cr, plan->picture->accent, 1);
   cairo_rectangle(cr, MARGIN, plan->axis_y - 1.5,
                   MIN(mark->from, place_year(plan, G_MAXINT)) - MARGIN, 3);
-  cairo_rectangle(cr, mark->from - 1, mark->y, 2, plan->axis_y - mark->y);
   cairo_fill(cr);
   cairo_arc(cr, mark->from, plan->axis_y, 6.5, 0, 2 * G_PI);
+  cairo_fill(cr);
+
+  /* Faint, since it may cross other names. */
+  set_colour(cr, plan->picture->accent, 0.3);
+  cairo_rectangle(cr, mark->from - 1, mark->y, 2, plan->axis_y - mark->y);
   cairo_fill(cr);
 
   cairo_arc(cr, mark->start + inset, mark->y, radius, G_PI / 2, -G_PI / 2);

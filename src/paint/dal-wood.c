@@ -36,7 +36,7 @@ static void add_streak(const DalCanvas *canvas, const Flow *flow, DalPoint start
                        double width)
 {
   const int steps = CLAMP((int)(length / 0.3), 2, MOST_STEPS);
-  DalPoint back[MOST_STEPS + 1];
+  DalPoint back[MOST_STEPS + 1] = {0};
 
   cairo_new_sub_path(canvas->cr);
   for (int i = 0; i <= steps; i++) {

@@ -87,9 +87,17 @@ static void on_released(GtkGestureClick *gesture, int n_press, double x, double 
   if (!gtk_widget_contains(GTK_WIDGET(self), x, y) || button == GDK_BUTTON_MIDDLE)
     return;
   gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_remove_css_class(gtk_widget_get_parent(GTK_WIDGET(self)), "keyed");
   become_current(self, TRUE);
   g_signal_emit(self, signals[button == GDK_BUTTON_SECONDARY ? SIGNAL_SECONDARY : SIGNAL_ACTIVATE],
                 0);
+}
+
+/* GTK hides the focus after three seconds, but a player may think for longer. */
+static void on_state_changed(GtkWidget *cell, GtkStateFlags before)
+{
+  if (gtk_widget_get_state_flags(cell) & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE)
+    gtk_widget_add_css_class(gtk_widget_get_parent(cell), "keyed");
 }
 
 static void on_long_press(GtkGesture *gesture, double x, double y, DalCell *self)
@@ -165,6 +173,7 @@ static void dal_cell_init(DalCell *self)
   GtkEventController *pointers[] = {gtk_event_controller_motion_new(),
                                     gtk_event_controller_focus_new()};
 
+  g_signal_connect(self, "state-flags-changed", G_CALLBACK(on_state_changed), NULL);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   g_signal_connect(click, "released", G_CALLBACK(on_released), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));

@@ -27,6 +27,17 @@ static guint find_spent(const DalPosition *position)
   return position->phase == DAL_PHASE_MOVE ? ~(guint)position->unused : ~0U;
 }
 
+/* The dice that are not set aside. */
+static guint find_loose(const DalGame *game, DalThrow throw)
+{
+  guint loose = 0;
+
+  for (guint die = 0; die < game->dice.count; die++)
+    if (throw.dice[die] != game->aside_face)
+      loose |= 1U << die;
+  return loose;
+}
+
 static gboolean on_wait_over(gpointer data)
 {
   DAL_TABLE(data)->wait_id = 0;
@@ -72,7 +83,8 @@ static gboolean complete(DalTable *self)
 
   if (cue.type == CUE_THROW) {
     dal_mover_init(&self->mover, &rules, &cue.after);
-
+    if (dal_game_count_aside(&rules, &cue.after) > 0)
+      dal_dice_view_set_spent(self->dice, find_loose(rules.game, cue.throw));
     dal_table_refresh(self);
   }
   *(Cue *)g_queue_peek_head(&self->cues) = (Cue){.type = CUE_PAUSE, .is_started = TRUE};

@@ -1,6 +1,7 @@
 /* The Odds place in the real window. */
 #include "core/dal-notation.h"
 #include "dal-test-window.h"
+#include "model/dal-store.h"
 #include "pages/dal-place.h"
 #include "pages/dal-shell.h"
 #include "pages/odds/dal-move-row.h"
@@ -347,6 +348,33 @@ static void test_worksheet_closed_while_typing(void)
   dal_test_window_close(window);
 }
 
+static gint64 open_and_close_worksheet(int *positions)
+{
+  g_assert_true(follow("odds?view=worksheet", NULL));
+  dal_test_wait_for(dal_test_find_dialog());
+  gpointer dialog = dal_test_find_dialog();
+  dal_test_settle(dialog);
+
+  GtkSpinButton *field = dal_test_find_type(dialog, GTK_TYPE_SPIN_BUTTON);
+  *positions = gtk_spin_button_get_value_as_int(field);
+  gtk_spin_button_set_value(field, 3);
+  gtk_window_close(dialog);
+  dal_test_wait_for(!dal_test_find_dialog());
+  return dal_store_get_int(dal_settings(), "odds", "worksheet-seed", -1);
+}
+
+static void test_worksheet_stays_the_same(void)
+{
+  int positions = 0;
+
+  open_window("odds");
+  const gint64 seed = open_and_close_worksheet(&positions);
+  g_assert_cmpint(seed, >=, 0);
+  g_assert_cmpint(open_and_close_worksheet(&positions), ==, seed);
+  g_assert_cmpint(positions, ==, 3);
+  dal_test_window_close(window);
+}
+
 int main(int argc, char **argv)
 {
   dal_test_window_init(&argc, &argv);
@@ -363,5 +391,6 @@ int main(int argc, char **argv)
   g_test_add_func("/odds/narrow", test_narrow);
   g_test_add_func("/odds/kiosk", test_kiosk);
   g_test_add_func("/odds/worksheet-closed-while-typing", test_worksheet_closed_while_typing);
+  g_test_add_func("/odds/worksheet-stays-the-same", test_worksheet_stays_the_same);
   return g_test_run();
 }

@@ -463,8 +463,9 @@ static void test_long_hint_leaves_the_buttons_in_view(void)
   dal_test_settle(game.window);
   assert_in_view(dal_test_find_name(game.window, "throw_button"));
   assert_in_view(GTK_WIDGET(dal_test_find_text(game.window, "Your chance of winning")));
+  g_assert_null(dal_test_find_text(game.window, "Show danger"));
   click(&game, "Moves and aids");
-  dal_test_wait_for(!dal_test_find_text(game.window, "Show danger"));
+  expect(&game, "Show danger");
   g_assert_nonnull(dal_test_find_text(game.window, "New game"));
   dal_test_window_close(game.window);
 }

@@ -101,11 +101,11 @@ static char *describe_enemy_row(const DalRules *rules)
     return g_strdup(
         safe
             ? _("A peg can capture with each die. Of the sleepers, only the next to wake can strike back.")
-            : _("A peg can capture with each die. Any sleeper can wake and strike back."));
+            : _("A peg can capture with each die. Any sleeper whose way is free can wake and strike back."));
   return g_strdup(
       safe
           ? _("A peg captures once a turn. Of the sleepers, only the next to wake can strike back.")
-          : _("A peg captures once a turn. Any sleeper can wake and strike back."));
+          : _("A peg captures once a turn. Any sleeper whose way is free can wake and strike back."));
 }
 
 static void stage_draw(DalReel *reel)

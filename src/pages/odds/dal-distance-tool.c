@@ -99,7 +99,7 @@ static DalChart *make_chart(DalOddsTool *tool)
   return dal_odds_chart_distance(question, get_attacker(self), name, other, other_name);
 }
 
-/* Says how the chart bears on the figure over the board. */
+/* Says how the chart bears on the position, which an example may be covering. */
 static void show_bearing(DalDistanceTool *self)
 {
   DalExplorer *explorer = dal_odds_tool_get_explorer(self);
@@ -110,13 +110,14 @@ static void show_bearing(DalDistanceTool *self)
 
   if (dal_distance_match(question, get_attacker(self)))
     /* Translators: %s is a share such as “10 of 16”. */
-    text = g_strdup_printf(_("The triangle marks the distance on the board: %s."), count);
+    text = g_strdup_printf(
+        _("The triangle marks the distance in your position, where %s throws hit."), count);
   else if (hits == 0)
-    text = g_strdup(_("No bar is marked: on the board, no throw hits."));
+    text = g_strdup(_("No bar is marked: in your position, no throw hits."));
   else
     text = g_strdup_printf(
         /* Translators: %s is a share such as “10 of 16”. */
-        _("No bar is marked: the chart is of one such attacker, while the pegs on the board hit with %s throws."),
+        _("No bar is marked: the chart is of one such attacker, while the pegs in your position hit with %s throws."),
         count);
   gtk_label_set_text(self->bearing, text);
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/dal-odds-puzzles.h"
 #include "model/dal-rule-library.h"
+#include "model/dal-store.h"
 #include "pages/odds/dal-odds-job.h"
 #include "paint/dal-odds-worksheet.h"
 #include "widgets/dal-files.h"
@@ -94,6 +95,10 @@ static void on_choice_changed(DalWorksheetDialog *self)
 
   if (gtk_switch_get_active(self->with_own) && self->question.position.phase == DAL_PHASE_THROW)
     g_array_append_val(order.questions, self->question);
+  /* So that a key that is printed another day fits the sheets. */
+  dal_store_set_int(dal_settings(), "odds", "worksheet-seed", order.seed);
+  dal_store_set_int(dal_settings(), "odds", "worksheet-positions", order.count);
+  dal_store_save(dal_settings());
   g_clear_pointer(&self->questions, g_array_unref);
   show_sheet(self);
   dal_odds_job_start(&self->job, &finding, FALSE, self, g_memdup2(&order, sizeof order));
@@ -182,6 +187,10 @@ GtkWindow *dal_worksheet_dialog_new(const DalQuestion *question)
 
   self->question = *question;
   self->rules_name = dal_rule_library_label(&question->rules);
-  on_shuffle_clicked(self);
+  self->seed = (guint32)dal_store_get_int(dal_settings(), "odds", "worksheet-seed", g_random_int());
+  gtk_spin_button_set_value(
+      self->count, (double)dal_store_get_int(dal_settings(), "odds", "worksheet-positions",
+                                             gtk_spin_button_get_value_as_int(self->count)));
+  on_choice_changed(self);
   return GTK_WINDOW(self);
 }

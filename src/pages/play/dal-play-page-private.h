@@ -37,6 +37,7 @@ struct _DalPlayPage {
   DalPlayTable *table;
   DalPlayPrompt *prompt;
   GtkWidget *pane;
+  gboolean was_advising;
   GtkLabel *game_label;
   GtkLabel *rules_label;
   GtkWidget *new_button;
@@ -75,4 +76,4 @@ char *dal_play_page_make_link(DalPlayPage *self);
 void dal_play_page_add_tabs(DalPlayPage *self);
 void dal_play_page_show_tab(DalPlayPage *self, const char *name);
 void dal_play_page_update_pane(DalPlayPage *self);
-void dal_play_page_share_height(DalPlayPage *self);
+void dal_play_page_make_room_for_advice(DalPlayPage *self);

@@ -181,7 +181,7 @@ static void refresh(DalPlayPage *self)
   const gboolean in_prompt = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->prompt));
 
   dal_play_page_update_actions(self);
-  dal_play_page_share_height(self);
+  dal_play_page_make_room_for_advice(self);
   if (!dal_play_table_is_behind(self->table)) {
     dal_play_seat_show(self->light_seat, self->play, DAL_SIDE_LIGHT);
     dal_play_seat_show(self->dark_seat, self->play, DAL_SIDE_DARK);

@@ -1,9 +1,9 @@
 /* The side pane of the Play page: its tabs, and how it shares a narrow window with the game. */
 #include "pages/play/dal-play-page-private.h"
 
-/* How much of a narrow window's height the pane may take, and how much while the coach speaks. */
+/* How much of a narrow window's height the pane may take. */
 #define PANE_SHARE 0.42
-#define PANE_SHARE_WITH_ADVICE 0.2
+#define PANE_SHARE_WITH_LARGE_TEXT 0.2
 
 enum {
   LARGE_TEXT_DPI = 130
@@ -25,6 +25,11 @@ void dal_play_page_update_pane(DalPlayPage *self)
   const gboolean open = gtk_toggle_button_get_active(self->pane_button);
   const gboolean cramped = folded && has_large_text(self);
 
+  g_object_set(self->split, "side-share", cramped ? PANE_SHARE_WITH_LARGE_TEXT : PANE_SHARE, NULL);
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->light_seat)), !(folded && open));
+  g_object_set(gtk_widget_get_parent(GTK_WIDGET(self->game_label)), "orientation",
+               folded ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "spacing",
+               folded ? 8 : 0, NULL);
   gtk_widget_set_visible(self->toolbar, folded);
   gtk_widget_set_visible(self->pane_button_label, !cramped);
   gtk_widget_set_visible(self->new_button, !folded);
@@ -37,14 +42,14 @@ void dal_play_page_update_pane(DalPlayPage *self)
   dal_play_seat_show_parts(self->dark_seat, !cramped, !folded);
 }
 
-void dal_play_page_share_height(DalPlayPage *self)
+void dal_play_page_make_room_for_advice(DalPlayPage *self)
 {
   const gboolean advises =
       dal_play_coach_get_hint(self->coach) || dal_play_coach_get_verdict(self->coach);
-  const double share = advises ? PANE_SHARE_WITH_ADVICE : PANE_SHARE;
 
-  g_object_set(self->split, "side-share", has_large_text(self) ? PANE_SHARE_WITH_ADVICE : share,
-               NULL);
+  if (advises && !self->was_advising && dal_split_get_folded(self->split))
+    gtk_toggle_button_set_active(self->pane_button, FALSE);
+  self->was_advising = advises;
 }
 
 static void on_tab_toggled(GtkToggleButton *button, DalPlayPage *self)

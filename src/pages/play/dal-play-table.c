@@ -234,7 +234,7 @@ static char *describe_jump(DalPlayTable *self, DalJump jump)
   g_autofree char *situation = dal_play_describe_situation(self->play);
 
   if (jump == DAL_JUMP_UNDONE)
-    return g_strjoin(" ", _("Taken back."), situation, NULL);
+    return g_strjoin(" ", _("Taken back. The game now stands like this:"), situation, NULL);
   if (jump == DAL_JUMP_LOADED && dal_play_get_stage(self->play) == DAL_STAGE_ENTER)
     return g_strjoin(" ", situation, _("Press a die to turn it, or type the throw."), NULL);
   return g_steal_pointer(&situation);
