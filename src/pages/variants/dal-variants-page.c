@@ -98,7 +98,8 @@ static void bind_title(GtkListItemFactory *factory, GtkListItem *item)
                               gtk_string_object_get_string(gtk_list_item_get_item(item)), count);
   GtkWidget *label = dal_variants_label_new(markup, NULL);
 
-  g_object_set(label, "use-markup", TRUE, "justify", GTK_JUSTIFY_CENTER, "width-chars", 6, NULL);
+  g_object_set(label, "use-markup", TRUE, "justify", GTK_JUSTIFY_CENTER, "width-chars", 6, "wrap",
+               FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_list_item_set_child(item, label);
 }
 
