@@ -106,9 +106,12 @@ void dal_wood_grain(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
                      {{size.x * 0.31, size.y * 0.13}, {size.x * 0.66, size.y * 0.69}}};
   cairo_path_t *path = cairo_copy_path(cr);
 
-  /* Clipping each streak to the outline would take longer than painting it. */
+  /* In pixels, clipping each streak to the outline would take longer than painting it. In a vector
+   * file it costs nothing, and Cairo 1.16 would leak the group. */
+  const gboolean in_pixels =
+      cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
   cairo_save(cr);
-  cairo_push_group(cr);
+  (in_pixels ? cairo_push_group : cairo_clip)(cr);
   /* The broad streaks are too faint for their edges to show. */
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
   paint_streaks(canvas, &flow, &random, wood->grain, 0.075, 0.42, 10, 0.30);
@@ -119,12 +122,15 @@ void dal_wood_grain(const DalCanvas *canvas, const DalWood *wood, DalPoint size)
     paint_streaks(canvas, &flow, &random, wood->grain, 0.22, 0.26, 0.35, 0.014);
   for (guint i = 0; i < N_KNOTS; i++)
     paint_knot(canvas, wood, flow.knots[i]);
-  cairo_pop_group_to_source(cr);
+  if (in_pixels)
+    cairo_pop_group_to_source(cr);
   cairo_new_path(cr);
   cairo_append_path(cr, path);
   cairo_path_destroy(path);
-  cairo_clip_preserve(cr);
-  cairo_paint(cr);
+  if (in_pixels) {
+    cairo_clip_preserve(cr);
+    cairo_paint(cr);
+  }
   cairo_restore(cr);
 }
 
