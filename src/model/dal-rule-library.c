@@ -102,3 +102,33 @@ char *dal_rule_library_describe(const DalRules *rules)
   }
   return g_string_free(text, FALSE);
 }
+
+GStrv dal_rule_library_offer(const DalGame *game, GArray *choices)
+{
+  g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+  g_auto(GStrv) names = dal_rule_library_list();
+
+  for (guint i = 0; i < game->n_sets; i++) {
+    const DalRules rules = dal_rules_new(game, &game->sets[i]);
+    g_array_append_val(choices, rules);
+    g_strv_builder_add(labels, _(rules.set->label));
+  }
+  for (guint i = 0; names[i]; i++) {
+    DalRules rules;
+    if (dal_rule_library_find(names[i], &rules) && rules.game == game) {
+      g_array_append_val(choices, rules);
+      g_strv_builder_add(labels, names[i]);
+    }
+  }
+  return g_strv_builder_end(labels);
+}
+
+guint dal_rule_library_find_choice(const GArray *choices, const DalRules *rules)
+{
+  for (guint i = 0; i < choices->len; i++) {
+    const DalRules *choice = &g_array_index(choices, DalRules, i);
+    if (choice->set == rules->set && dal_rules_equal(choice, rules))
+      return i;
+  }
+  return G_MAXUINT;
+}

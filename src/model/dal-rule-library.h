@@ -16,6 +16,13 @@ GStrv dal_rule_library_list(void);
 
 gboolean dal_rule_library_find(const char *name, DalRules *rules);
 
+/* Appends what a list of the game's rule sets offers, the built-in ones and then the saved ones, to
+ * an array of DalRules. Returns their names. */
+GStrv dal_rule_library_offer(const DalGame *game, GArray *choices);
+
+/* Where such an array has these rules, from the same set; G_MAXUINT if nowhere. */
+guint dal_rule_library_find_choice(const GArray *choices, const DalRules *rules);
+
 /* Replaces a set of the same name. Refuses a name that is empty, too long or a built-in set's. */
 gboolean dal_rule_library_save(const char *name, const DalRules *rules, GError **error);
 

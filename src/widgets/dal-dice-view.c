@@ -7,6 +7,7 @@
 #include "widgets/dal-clock.h"
 #include "widgets/dal-sound.h"
 #include "widgets/dal-texture.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -138,8 +139,7 @@ static void make_cells(DalDiceView *self)
       g_signal_connect(self->cells[i], "activate", G_CALLBACK(on_cell_activate), self);
     }
   }
-  (self->editable || self->clickable ? gtk_widget_add_css_class
-                                     : gtk_widget_remove_css_class)(GTK_WIDGET(self), "inviting");
+  dal_widget_set_class(self, "inviting", self->editable || self->clickable);
   describe(self);
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/dal-map-private.h"
 #include "widgets/dal-texture.h"
+#include "widgets/dal-widget.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -75,11 +76,6 @@ DalCamera dal_map_get_camera(DalMap *self)
   return self->picture.camera;
 }
 
-static void set_class(GtkWidget *widget, const char *name, gboolean is_set)
-{
-  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
-
 void dal_map_show_evidence(DalMap *self, guint index)
 {
   DalMapPicture *picture = &self->picture;
@@ -88,8 +84,8 @@ void dal_map_show_evidence(DalMap *self, guint index)
   picture->unlit = dal_atlas_sites_to_come(picture->atlas, index);
   for (guint i = 0; i < picture->atlas->sites->len; i++)
     if (self->names[i].button) {
-      set_class(self->names[i].button, "current", (picture->current >> i & 1) != 0);
-      set_class(self->names[i].button, "unlit", (picture->unlit >> i & 1) != 0);
+      dal_widget_set_class(self->names[i].button, "current", (picture->current >> i & 1) != 0);
+      dal_widget_set_class(self->names[i].button, "unlit", (picture->unlit >> i & 1) != 0);
     }
   invalidate(self);
 }
@@ -236,8 +232,8 @@ static void add_name(DalMap *self, guint index)
   gtk_label_set_max_width_chars(label, 15);
   gtk_label_set_justify(label, GTK_JUSTIFY_CENTER);
   gtk_widget_add_css_class(button, "map-name");
-  set_class(button, "conjectured", site->is_conjectured);
-  set_class(button, "region", site->radius > 0);
+  dal_widget_set_class(button, "conjectured", site->is_conjectured);
+  dal_widget_set_class(button, "region", site->radius > 0);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  _("Opens the page about this place"), -1);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_name_clicked), self);

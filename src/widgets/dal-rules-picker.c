@@ -20,37 +20,18 @@ static guint changed_signal;
 
 static guint find_entry(DalRulesPicker *self)
 {
-  for (guint i = 0; i < self->entries->len; i++) {
-    const DalRules *entry = &g_array_index(self->entries, DalRules, i);
-    if (entry->set == self->rules.set && dal_rules_equal(entry, &self->rules))
-      return i;
-  }
-  return GTK_INVALID_LIST_POSITION;
-}
-
-static void add_entry(DalRulesPicker *self, GtkStringList *labels, const DalRules *rules,
-                      const char *label)
-{
-  g_array_append_vals(self->entries, rules, 1);
-  gtk_string_list_append(labels, label);
+  return dal_rule_library_find_choice(self->entries, &self->rules);
 }
 
 static void add_game(DalRulesPicker *self, GtkStringList *labels, const DalGame *game)
 {
-  for (guint i = 0; i < game->n_sets; i++) {
-    const DalRules rules = dal_rules_new(game, &game->sets[i]);
-    add_entry(self, labels, &rules, _(rules.set->label));
-  }
+  g_auto(GStrv) names = dal_rule_library_offer(game, self->entries);
 
-  g_auto(GStrv) names = dal_rule_library_list();
-  for (guint i = 0; names[i]; i++) {
-    DalRules rules;
-    if (dal_rule_library_find(names[i], &rules) && rules.game == game)
-      add_entry(self, labels, &rules, names[i]);
-  }
+  gtk_string_list_splice(labels, g_list_model_get_n_items(G_LIST_MODEL(labels)), 0,
+                         (const char *const *)names);
   if (self->rules.game == game && find_entry(self) == GTK_INVALID_LIST_POSITION) {
-    g_autofree char *label = dal_rule_library_label(&self->rules);
-    add_entry(self, labels, &self->rules, label);
+    g_array_append_val(self->entries, self->rules);
+    gtk_string_list_take(labels, dal_rule_library_label(&self->rules));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/dal-split.h"
 
+#include "widgets/dal-widget.h"
+
 struct _DalSplit {
   GtkWidget parent;
   GtkWidget *main;
@@ -44,18 +46,11 @@ static int least_width(GtkWidget *child)
   return measure_child(child, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size;
 }
 
-static double text_scale(DalSplit *self)
-{
-  int dpi = 0;
-  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
-  return MAX(1.0, dpi / (96.0 * 1024));
-}
-
 /* The pane's width at this total width, or -1 if the children must stack. */
 static int find_side_width(DalSplit *self, int width)
 {
   /* Larger text needs a wider pane; the main child is mostly pictures, and does not. */
-  const int wanted = (int)(self->side_width * text_scale(self));
+  const int wanted = (int)(self->side_width * dal_widget_get_text_scale());
   const int side = MAX(wanted, least_width(self->side));
   if (width < self->fold_width + wanted - self->side_width ||
       width - side < least_width(self->main))

@@ -1,5 +1,7 @@
 #include "widgets/dal-status.h"
 
+#include "widgets/dal-widget.h"
+
 enum {
   GAP = 8,
   /* Without a least width, GTK finds one by breaking the text after every letter, which is slow. */
@@ -86,17 +88,12 @@ static gboolean on_time_to_speak(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void set_class(DalStatus *self, const char *name, gboolean wanted)
-{
-  (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), name);
-}
-
 void dal_status_say(DalStatus *self, DalTone tone, const char *text)
 {
   g_autofree char *copy = g_strdup(text ? text : "");
 
-  set_class(self, "success", tone == DAL_TONE_GOOD);
-  set_class(self, "error", tone == DAL_TONE_BAD);
+  dal_widget_set_class(self, "success", tone == DAL_TONE_GOOD);
+  dal_widget_set_class(self, "error", tone == DAL_TONE_BAD);
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), tone == DAL_TONE_GOOD
                                                           ? "object-select-symbolic"
                                                           : "dialog-warning-symbolic");

@@ -1,14 +1,14 @@
 #include "widgets/dal-texture.h"
 
+#include "widgets/dal-widget.h"
+
 #include <adwaita.h>
 
 DalPaintFlags dal_texture_get_style(void)
 {
   AdwStyleManager *style = adw_style_manager_get_default();
-  int dpi = 0; /* in 1024ths */
 
-  g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
-  return (dpi >= 120 * 1024 ? DAL_PAINT_LARGE_TEXT : 0) |
+  return (dal_widget_get_text_scale() >= 1.25 ? DAL_PAINT_LARGE_TEXT : 0) |
          (adw_style_manager_get_dark(style) ? DAL_PAINT_DARK : 0) |
          (adw_style_manager_get_high_contrast(style) ? DAL_PAINT_CONTRAST : 0);
 }

@@ -5,6 +5,7 @@
 #include "paint/dal-tags.h"
 #include "widgets/dal-cell.h"
 #include "widgets/dal-texture.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -85,11 +86,6 @@ static const char *get_hit_label(const DalThrowGrid *self)
   return self->hit_label ? self->hit_label : C_("throw", "hit");
 }
 
-static void set_class(GtkWidget *widget, const char *name, gboolean wanted)
-{
-  (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
-
 static void update_cell(DalThrowGrid *self, guint outcome)
 {
   GtkWidget *cell = GTK_WIDGET(self->cells[outcome]);
@@ -107,9 +103,11 @@ static void update_cell(DalThrowGrid *self, guint outcome)
     g_string_append_printf(label, ". %s", self->notes[outcome]);
   dal_cell_set_label(self->cells[outcome], label->str);
 
-  set_class(cell, "gold", self->show_gold && dal_art_get(&self->rules)->is_golden(throw));
-  set_class(cell, "hit", holds(self->hits, outcome));
-  set_class(cell, "chosen", holds(self->ticks, outcome) || self->selected == (int)outcome);
+  dal_widget_set_class(cell, "gold",
+                       self->show_gold && dal_art_get(&self->rules)->is_golden(throw));
+  dal_widget_set_class(cell, "hit", holds(self->hits, outcome));
+  dal_widget_set_class(cell, "chosen",
+                       holds(self->ticks, outcome) || self->selected == (int)outcome);
 }
 
 static void update(DalThrowGrid *self)

@@ -24,6 +24,7 @@ ui_sources += files(
   'dal-texture.c',
   'dal-throw-grid.c',
   'dal-timeline.c',
+  'dal-widget.c',
   'dal-wood-job.c',
   'dal-wrap-box.c',
 )

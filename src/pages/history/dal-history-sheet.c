@@ -1,6 +1,7 @@
 #include "pages/history/dal-history-sheet.h"
 
 #include "pages/history/dal-history-parts.h"
+#include "widgets/dal-widget.h"
 
 enum {
   TALL_WINDOW = 860 /* has room for text under a wide picture and a title */
@@ -14,39 +15,20 @@ struct _DalHistorySheet {
 
 G_DEFINE_FINAL_TYPE(DalHistorySheet, dal_history_sheet, ADW_TYPE_BIN)
 
-static GdkSurface *get_surface(GtkWidget *widget)
-{
-  return gtk_native_get_surface(gtk_widget_get_native(widget));
-}
-
 static void fit_block(GtkWidget *clamp)
 {
   static const int widths[] = {
       [DAL_MEASURE_TEXT] = 640, [DAL_MEASURE_FIGURE] = 900, [DAL_MEASURE_GALLERY] = 1140};
   DalMeasure measure = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(clamp), "measure"));
-  int dpi = 0;
+  double scale = dal_widget_get_text_scale();
 
-  g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
-  double scale = MAX(dpi / (96.0 * 1024), 1);
   if (measure == DAL_MEASURE_OPENING) {
-    const gboolean is_tall = gtk_widget_get_realized(clamp) &&
-                             gdk_surface_get_height(get_surface(clamp)) >= TALL_WINDOW * scale;
+    const gboolean is_tall = dal_widget_get_window_size(clamp).height >= TALL_WINDOW * scale;
     measure = is_tall ? DAL_MEASURE_FIGURE : DAL_MEASURE_TEXT;
     scale = is_tall ? scale : 1;
   }
   const int width = (int)(widths[measure] * scale);
   g_object_set(clamp, "maximum-size", width, "tightening-threshold", width, NULL);
-}
-
-static void follow_window(GtkWidget *clamp)
-{
-  g_signal_connect_swapped(get_surface(clamp), "notify::height", G_CALLBACK(fit_block), clamp);
-  fit_block(clamp);
-}
-
-static void leave_window(GtkWidget *clamp)
-{
-  g_signal_handlers_disconnect_by_data(get_surface(clamp), clamp);
 }
 
 void dal_history_sheet_append(DalHistorySheet *self, GtkWidget *block, DalMeasure measure)
@@ -56,10 +38,8 @@ void dal_history_sheet_append(DalHistorySheet *self, GtkWidget *block, DalMeasur
   g_object_set_data(G_OBJECT(clamp), "measure", GINT_TO_POINTER(measure));
   g_signal_connect_object(gtk_settings_get_default(), "notify::gtk-xft-dpi", G_CALLBACK(fit_block),
                           clamp, G_CONNECT_SWAPPED);
-  if (measure == DAL_MEASURE_OPENING) {
-    g_signal_connect(clamp, "map", G_CALLBACK(follow_window), NULL);
-    g_signal_connect(clamp, "unmap", G_CALLBACK(leave_window), NULL);
-  }
+  if (measure == DAL_MEASURE_OPENING)
+    dal_widget_follow_window(clamp, fit_block);
   fit_block(clamp);
   gtk_box_append(GTK_BOX(self->column), clamp);
 }

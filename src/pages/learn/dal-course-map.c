@@ -3,6 +3,7 @@
 #include "pages/learn/dal-learner-button.h"
 #include "pages/learn/dal-lesson-parts.h"
 #include "widgets/dal-board.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -61,7 +62,7 @@ static void add_card(GtkWidget *cards, const DalLesson *lesson, guint number, gb
   gtk_box_append(GTK_BOX(row), build_number(tally, number, is_offered));
   gtk_box_append(GTK_BOX(row), texts);
   gtk_widget_set_name(card, lesson->id);
-  dal_lesson_set_class(card, "offered", is_offered);
+  dal_widget_set_class(card, "offered", is_offered);
   dal_lesson_set_target(card, lesson);
 }
 

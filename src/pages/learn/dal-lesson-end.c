@@ -3,6 +3,7 @@
 #include "pages/dal-link.h"
 #include "pages/learn/dal-lesson-parts.h"
 #include "widgets/dal-board.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +77,7 @@ static void add_step(GtkWidget *cards, const DalLesson *lesson, guint step)
   dal_lesson_add_label(column, question, "body");
 
   GtkWidget *card = dal_lesson_add_card(cards, column, title, question);
-  dal_lesson_set_class(card, "offered", result == DAL_RESULT_NONE);
+  dal_widget_set_class(card, "offered", result == DAL_RESULT_NONE);
   dal_lesson_set_link(card, link);
 }
 
@@ -119,8 +120,8 @@ void dal_lesson_end_show(DalLessonEnd *self, const DalCourse *course, const DalL
   /* After a guided game, a game of one's own comes before any other lesson. */
   const gboolean plays_on =
       lesson->practice && dal_lesson_get_task(lesson, tally.steps - 1)->kind == DAL_TASK_GAME;
-  dal_lesson_set_class(self->practice, "suggested-action", plays_on);
-  dal_lesson_set_class(self->next, "suggested-action", !plays_on);
+  dal_widget_set_class(self->practice, "suggested-action", plays_on);
+  dal_widget_set_class(self->next, "suggested-action", !plays_on);
   gtk_widget_grab_focus(plays_on ? self->practice : self->next);
 }
 

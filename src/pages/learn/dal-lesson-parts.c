@@ -102,11 +102,3 @@ void dal_lesson_set_target(gpointer button, const DalLesson *lesson)
   g_autofree char *link = dal_lesson_build_link(lesson, dal_progress_tally(lesson).next);
   dal_lesson_set_link(button, link);
 }
-
-void dal_lesson_set_class(gpointer widget, const char *name, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class(widget, name);
-  else
-    gtk_widget_remove_css_class(widget, name);
-}

@@ -19,8 +19,6 @@ void dal_lesson_set_link(gpointer button, const char *link);
 /* Makes a button open a lesson at its first step that is not solved. */
 void dal_lesson_set_target(gpointer button, const DalLesson *lesson);
 
-void dal_lesson_set_class(gpointer widget, const char *name, gboolean is_set);
-
 /* The sign of one step: a ring, a dot or a star. */
 GtkWidget *dal_lesson_dot_new(DalStepResult result, int size);
 

@@ -7,6 +7,7 @@
 #include "pages/learn/dal-task-view.h"
 #include "widgets/dal-status.h"
 #include "widgets/dal-text-pane.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -211,7 +212,7 @@ static void show_controls(DalLessonView *self)
 static void on_news(DalLessonView *self, guint tone, const char *text)
 {
   dal_status_say(self->status, tone, text);
-  dal_lesson_set_class(self->status, "accent", tone == DAL_TONE_ACCENT);
+  dal_widget_set_class(self->status, "accent", tone == DAL_TONE_ACCENT);
   dal_text_pane_reveal(self->pane, text != NULL);
 }
 
@@ -234,7 +235,7 @@ static void on_settled(DalLessonView *self)
 static void on_folded(DalLessonView *self, gboolean is_folded)
 {
   self->is_narrow = is_folded;
-  dal_lesson_set_class(self, "learn-narrow", is_folded);
+  dal_widget_set_class(self, "learn-narrow", is_folded);
   g_object_set(self->status, "lines", is_folded ? NARROW_NEWS_LINES : NEWS_LINES, NULL);
   gtk_widget_set_css_classes(GTK_WIDGET(self->title),
                              (const char *[]){is_folded ? "heading" : "title-2", NULL});
@@ -372,23 +373,16 @@ static gboolean focus_when_shown(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static GdkSurface *get_surface(GtkWidget *widget)
+static void fit_text(GtkWidget *widget)
 {
-  return gtk_native_get_surface(gtk_widget_get_native(widget));
-}
-
-static void fit_text(DalLessonView *self)
-{
-  GtkWidget *widget = GTK_WIDGET(self);
-  int dpi = 0;
-
-  g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
-  const double scale = MAX(dpi / (96.0 * 1024), 1);
-  const gboolean is_large = gdk_surface_get_width(get_surface(widget)) >= LARGE_WIDTH * scale &&
-                            gdk_surface_get_height(get_surface(widget)) >= LARGE_HEIGHT * scale;
+  DalLessonView *self = DAL_LESSON_VIEW(widget);
+  const GtkRequisition window = dal_widget_get_window_size(widget);
+  const double scale = dal_widget_get_text_scale();
+  const gboolean is_large =
+      window.width >= LARGE_WIDTH * scale && window.height >= LARGE_HEIGHT * scale;
   const int width = is_large ? LARGE_CARD_WIDTH : CARD_WIDTH;
 
-  dal_lesson_set_class(self, "learn-large", is_large);
+  dal_widget_set_class(self, "learn-large", is_large);
   adw_clamp_set_maximum_size(self->clamp, width);
   adw_clamp_set_tightening_threshold(self->clamp, width);
 }
@@ -401,15 +395,6 @@ static void dal_lesson_view_map(GtkWidget *widget)
   GTK_WIDGET_CLASS(dal_lesson_view_parent_class)->map(widget);
   if (!self->focus_source)
     self->focus_source = g_idle_add(focus_when_shown, self);
-  g_signal_connect_swapped(get_surface(widget), "notify::width", G_CALLBACK(fit_text), self);
-  g_signal_connect_swapped(get_surface(widget), "notify::height", G_CALLBACK(fit_text), self);
-  fit_text(self);
-}
-
-static void dal_lesson_view_unmap(GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_data(get_surface(widget), widget);
-  GTK_WIDGET_CLASS(dal_lesson_view_parent_class)->unmap(widget);
 }
 
 static void dal_lesson_view_dispose(GObject *object)
@@ -432,7 +417,6 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = dal_lesson_view_dispose;
   widget_class->map = dal_lesson_view_map;
-  widget_class->unmap = dal_lesson_view_unmap;
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
     gtk_widget_class_install_action(widget_class, actions[i], NULL, on_action);
   gtk_widget_class_install_action(widget_class, "step.choose", "u", on_action);
@@ -468,4 +452,5 @@ static void dal_lesson_view_class_init(DalLessonViewClass *klass)
 static void dal_lesson_view_init(DalLessonView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  dal_widget_follow_window(self, fit_text);
 }

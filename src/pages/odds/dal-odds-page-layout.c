@@ -2,6 +2,7 @@
 #include "pages/dal-shell.h"
 #include "pages/odds/dal-odds-page-private.h"
 #include "paint/dal-paint.h"
+#include "widgets/dal-widget.h"
 
 /* In pixels at the usual text size. */
 enum {
@@ -20,23 +21,10 @@ static const struct {
     {"zoom-usual", {0, 0}, 380},
 };
 
-static double get_text_scale(DalOddsPage *self)
-{
-  int dpi = 0;
-
-  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
-  return MAX(1.0, dpi / (96.0 * 1024));
-}
-
-static void set_style(DalOddsPage *self, const char *name, gboolean wanted)
-{
-  (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), name);
-}
-
 /* Returns the width for the views beside the board. */
 static int zoom(DalOddsPage *self)
 {
-  const double scale = get_text_scale(self);
+  const double scale = dal_widget_get_text_scale();
   guint chosen = 0;
 
   while (chosen + 1 < G_N_ELEMENTS(zooms) &&
@@ -44,7 +32,7 @@ static int zoom(DalOddsPage *self)
           self->size.height < zooms[chosen].least.height * scale))
     chosen++;
   for (guint i = 0; i < G_N_ELEMENTS(zooms); i++)
-    set_style(self, zooms[i].style, i == chosen);
+    dal_widget_set_class(self, zooms[i].style, i == chosen);
   return zooms[chosen].side_width;
 }
 
@@ -61,11 +49,12 @@ void dal_odds_page_share_room(DalOddsPage *self)
 {
   const gboolean folded = dal_split_get_folded(self->split);
   const int side_width = zoom(self);
-  const double main_width = self->size.width / get_text_scale(self) - (folded ? 0 : side_width);
+  const double main_width =
+      self->size.width / dal_widget_get_text_scale() - (folded ? 0 : side_width);
 
   g_object_set(self->split, "side-width", side_width, "fold-width", side_width + LEAST_MAIN_WIDTH,
                "side-share", choose_share(self), NULL);
-  set_style(self, "folded", folded);
+  dal_widget_set_class(self, "folded", folded);
   gtk_widget_set_visible(self->play_label, !folded || main_width >= LEAST_MAIN_WIDTH);
   gtk_widget_set_visible(self->worksheet, main_width >= LABELLED_WIDTH && !dal_shell_is_kiosk());
   gtk_widget_set_visible(GTK_WIDGET(self->set_up), folded);

@@ -7,6 +7,7 @@
 #include "scene/dal-odds-scene.h"
 #include "widgets/dal-chart-view.h"
 #include "widgets/dal-throw-grid.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -204,10 +205,7 @@ static void show_key(DalThrowsTool *self, const DalOddsTopic *topic, guint hits,
   g_autofree char *key = g_strdup_printf(topic->find ? _("Yes: %s") : _("Hits: %s"), count);
 
   gtk_label_set_text(self->hit_key, key);
-  if (topic->welcome)
-    gtk_widget_add_css_class(GTK_WIDGET(self), "welcome");
-  else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "welcome");
+  dal_widget_set_class(self, "welcome", topic->welcome);
 }
 
 static void refresh(DalOddsTool *tool)

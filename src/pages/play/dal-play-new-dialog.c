@@ -87,19 +87,9 @@ static void update(DalPlayNewDialog *self)
   gtk_widget_set_visible(GTK_WIDGET(self->start_rule_row), !chosen);
 }
 
-static guint find_rules(DalPlayNewDialog *self, const DalRules *rules)
-{
-  for (guint i = 0; i < self->rule_choices->len; i++) {
-    const DalRules *choice = &g_array_index(self->rule_choices, DalRules, i);
-    if (choice->set == rules->set && dal_rules_equal(choice, rules))
-      return i;
-  }
-  return GTK_INVALID_LIST_POSITION;
-}
-
 static void offer_rules(DalPlayNewDialog *self, GtkStringList *labels, DalRules rules)
 {
-  if (find_rules(self, &rules) != GTK_INVALID_LIST_POSITION)
+  if (dal_rule_library_find_choice(self->rule_choices, &rules) != GTK_INVALID_LIST_POSITION)
     return;
   g_array_append_val(self->rule_choices, rules);
   gtk_string_list_take(labels, dal_play_name_rules(&rules));
@@ -108,22 +98,18 @@ static void offer_rules(DalPlayNewDialog *self, GtkStringList *labels, DalRules 
 static void fill_rules(DalPlayNewDialog *self)
 {
   const DalGame *game = self->setup.rules.game;
-  g_auto(GStrv) names = dal_rule_library_list();
   GtkStringList *labels = gtk_string_list_new(NULL);
 
   g_array_set_size(self->rule_choices, 0);
-  offer_rules(self, labels, dal_play_first_offer(game));
-  for (guint i = 0; i < game->n_sets; i++)
-    offer_rules(self, labels, dal_rules_new(game, &game->sets[i]));
-  for (guint i = 0; names[i]; i++) {
-    DalRules saved;
-    if (dal_rule_library_find(names[i], &saved) && saved.game == game) {
-      g_array_append_val(self->rule_choices, saved);
-      gtk_string_list_append(labels, names[i]);
-    }
-  }
+  if (game->first_offer)
+    offer_rules(self, labels, dal_play_first_offer(game));
+
+  g_auto(GStrv) names = dal_rule_library_offer(game, self->rule_choices);
+  gtk_string_list_splice(labels, g_list_model_get_n_items(G_LIST_MODEL(labels)), 0,
+                         (const char *const *)names);
   offer_rules(self, labels, self->setup.rules);
-  fill_row(self->rules_row, labels, find_rules(self, &self->setup.rules));
+  fill_row(self->rules_row, labels,
+           dal_rule_library_find_choice(self->rule_choices, &self->setup.rules));
 }
 
 static void fill_opponents(DalPlayNewDialog *self)

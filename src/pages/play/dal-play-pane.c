@@ -1,20 +1,12 @@
 /* The side pane of the Play page: its tabs, and how it shares a narrow window with the game. */
 #include "pages/play/dal-play-page-private.h"
+#include "widgets/dal-widget.h"
 
 /* How much of a narrow window's height the pane may take. */
 #define PANE_SHARE 0.42
 #define PANE_SHARE_WITH_LARGE_TEXT 0.2
 
-enum {
-  LARGE_TEXT_DPI = 130
-};
-
-static gboolean has_large_text(DalPlayPage *self)
-{
-  int dpi = 0;
-  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
-  return dpi >= LARGE_TEXT_DPI * 1024;
-}
+#define LARGE_TEXT_SCALE (130 / 96.0)
 
 void dal_play_page_update_pane(DalPlayPage *self)
 {
@@ -23,7 +15,7 @@ void dal_play_page_update_pane(DalPlayPage *self)
 
   const gboolean folded = dal_split_get_folded(self->split);
   const gboolean open = gtk_toggle_button_get_active(self->pane_button);
-  const gboolean cramped = folded && has_large_text(self);
+  const gboolean cramped = folded && dal_widget_get_text_scale() >= LARGE_TEXT_SCALE;
 
   g_object_set(self->split, "side-share", cramped ? PANE_SHARE_WITH_LARGE_TEXT : PANE_SHARE, NULL);
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->light_seat)), !(folded && open));

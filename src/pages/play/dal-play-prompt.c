@@ -4,6 +4,7 @@
 #include "model/dal-play-words.h"
 #include "widgets/dal-status.h"
 #include "widgets/dal-text-pane.h"
+#include "widgets/dal-widget.h"
 #include "widgets/dal-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -42,10 +43,7 @@ void dal_play_prompt_show(DalPlayPrompt *self, DalPlay *play, DalPlayCoach *coac
 
   if (g_strcmp0(headline, dal_status_get_text(self->headline)) != 0)
     dal_status_set_text(self->headline, headline);
-  if (over)
-    gtk_widget_add_css_class(GTK_WIDGET(self), "over");
-  else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "over");
+  dal_widget_set_class(self, "over", over);
   gtk_label_set_text(self->throw_button_label,
                      record->real_dice ? _("Use this throw") : C_("button", "Throw"));
   gtk_widget_set_visible(self->history_buttons, !verdict);

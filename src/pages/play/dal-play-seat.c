@@ -2,6 +2,7 @@
 
 #include "model/dal-play-words.h"
 #include "pages/play/dal-play-pictures.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -68,10 +69,7 @@ void dal_play_seat_show(DalPlaySeat *self, DalPlay *play, DalSide side)
   gtk_label_set_text(self->standing, standing);
   gtk_label_set_text(self->role, suffix);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self), role);
-  if (side == find_current(play))
-    gtk_widget_add_css_class(GTK_WIDGET(self), "current");
-  else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "current");
+  dal_widget_set_class(self, "current", side == find_current(play));
 }
 
 void dal_play_seat_show_parts(DalPlaySeat *self, gboolean picture, gboolean role)

@@ -5,6 +5,7 @@
 #include "pages/dal-shell.h"
 #include "widgets/dal-rules-picker.h"
 #include "widgets/dal-status.h"
+#include "widgets/dal-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -155,7 +156,7 @@ void dal_board_panel_set_shape(DalBoardPanel *self, DalPanelShape shape)
   gtk_widget_set_halign(self->heading, lying ? GTK_ALIGN_START : GTK_ALIGN_FILL);
   gtk_widget_set_visible(self->play, !narrow);
   gtk_widget_set_vexpand(GTK_WIDGET(self->berth), !narrow);
-  (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->status, "caption");
+  dal_widget_set_class(self->status, "caption", narrow);
   g_object_set(self->status, "lines", lying ? 2 : 3, NULL);
   g_object_set(self->dice, "die-length", beside ? 30 : 64, NULL);
   dal_board_set_stance(dal_table_get_board(dal_board_panel_get_table(self)),

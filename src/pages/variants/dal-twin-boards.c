@@ -2,6 +2,7 @@
 
 #include "paint/dal-stage.h"
 #include "widgets/dal-split.h"
+#include "widgets/dal-widget.h"
 
 /* When narrow, the boards leave this much in sight for pickers, captions and the first controls,
  * but take at least a share of the height. */
@@ -86,7 +87,7 @@ static void arrange(DalTwinBoards *self)
                                                                 ? GTK_ORIENTATION_VERTICAL
                                                                 : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_vexpand(self->box, !narrow);
-  (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->box, "narrow");
+  dal_widget_set_class(self->box, "narrow", narrow);
   for (guint board = 0; board < 2; board++) {
     DalBoardPanel *panel = self->panels[board];
     dal_board_panel_set_shape(panel, shape);
